@@ -1,0 +1,1 @@
+"""The teacher's work: what is saved, undone and printed."""

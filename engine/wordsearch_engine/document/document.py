@@ -1,0 +1,46 @@
+from dataclasses import dataclass, field
+
+from wordsearch_engine.document.sheet_settings import SheetSettings
+from wordsearch_engine.model.draft import Draft, Picture
+from wordsearch_engine.model.language import language_of
+from wordsearch_engine.model.puzzle import Entry, Puzzle
+from wordsearch_engine.model.recipe import Recipe
+from wordsearch_engine.play import Progress
+from wordsearch_engine.solver.report import solve
+
+
+@dataclass(frozen=True)
+class Document:
+    recipe: Recipe = field(default_factory=Recipe)
+    puzzle: Puzzle | None = None
+    """None while the recipe has no grid yet."""
+    imported: bool = False
+    """The grid came from elsewhere, so its words are searched for instead of placed."""
+    sheet: SheetSettings = field(default_factory=SheetSettings)
+    progress: Progress = field(default_factory=Progress)
+    picture: Picture | None = None
+
+    @property
+    def language(self) -> str:
+        return language_of(self.recipe.language, (entry.word for entry in self.recipe.entries))
+
+    @property
+    def answers(self) -> tuple[Entry, ...]:
+        """The entries that are really in the grid, once each, bonus words included."""
+        placed = {placement.word for placement in self.puzzle.placements} if self.puzzle else ()
+        first: dict[str, Entry] = {}
+        for entry in self.recipe.entries:
+            if entry.word in placed:
+                first.setdefault(entry.word, entry)
+        return tuple(first.values())
+
+
+def document_from(draft: Draft) -> Document:
+    """Accept a draft, finding its words afresh: a printed key is never trusted."""
+    return Document(
+        recipe=Recipe(entries=draft.entries, size=(draft.grid.rows, draft.grid.columns)),
+        puzzle=solve(draft.grid, [entry.word for entry in draft.entries]),
+        imported=True,
+        sheet=SheetSettings(title=draft.title),
+        picture=draft.picture,
+    )

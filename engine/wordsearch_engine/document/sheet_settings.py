@@ -1,0 +1,8 @@
+"""How a puzzle is printed."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class SheetSettings:
+    title: str = ""

@@ -1,0 +1,1 @@
+"""Frozen values and the few helpers that every other layer shares."""

@@ -1,0 +1,141 @@
+"""Grids, and straight runs of cells within them. Rows and columns count from 0."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from wordsearch_engine.model.text import graphemes
+
+Position = tuple[int, int]
+ABSENT = "."
+
+
+class Direction(StrEnum):
+    """As seen on paper: E is rightwards and S is downwards."""
+
+    E = "E"
+    S = "S"
+    SE = "SE"
+    NE = "NE"
+    W = "W"
+    N = "N"
+    NW = "NW"
+    SW = "SW"
+
+    @property
+    def step(self) -> Position:
+        return _STEPS[self]
+
+    @property
+    def opposite(self) -> "Direction":
+        down, right = self.step
+        return Direction.of(-down, -right)
+
+    @property
+    def mirrored(self) -> "Direction":
+        down, right = self.step
+        return Direction.of(down, -right)
+
+    @staticmethod
+    def of(down: int, right: int) -> "Direction":
+        return _BY_STEP[down, right]
+
+
+_STEPS = {d: (("S" in d) - ("N" in d), ("E" in d) - ("W" in d)) for d in Direction}
+_BY_STEP = {step: direction for direction, step in _STEPS.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A straight run of cells: where a word lies."""
+
+    row: int
+    column: int
+    direction: Direction
+    length: int
+
+    @property
+    def end_row(self) -> int:
+        return self.row + self.direction.step[0] * (self.length - 1)
+
+    @property
+    def end_column(self) -> int:
+        return self.column + self.direction.step[1] * (self.length - 1)
+
+    @property
+    def start(self) -> Position:
+        return self.row, self.column
+
+    @property
+    def end(self) -> Position:
+        return self.end_row, self.end_column
+
+    @property
+    def positions(self) -> list[Position]:
+        down, right = self.direction.step
+        return [(self.row + i * down, self.column + i * right) for i in range(self.length)]
+
+    def reversed(self) -> "Span":
+        return Span(*self.end, self.direction.opposite, self.length)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A rectangle of cells. Each holds one grapheme, or None where it lies outside the shape."""
+
+    cells: tuple[tuple[str | None, ...], ...]
+
+    def __post_init__(self) -> None:
+        if not self.cells or not self.cells[0]:
+            raise ValueError("a grid needs at least one cell")
+        if any(len(row) != len(self.cells[0]) or "" in row for row in self.cells):
+            raise ValueError("a grid's rows must be equally long, with no blank letters")
+
+    @classmethod
+    def from_cells(cls, rows: Iterable[Iterable[str | None]]) -> Self:
+        return cls(tuple(tuple(row) for row in rows))
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[str]) -> Self:
+        """The inverse of `text_rows`."""
+        return cls.from_cells(
+            [None if cell == ABSENT else cell for cell in graphemes(row)] for row in rows
+        )
+
+    @property
+    def rows(self) -> int:
+        return len(self.cells)
+
+    @property
+    def columns(self) -> int:
+        return len(self.cells[0])
+
+    @property
+    def is_shaped(self) -> bool:
+        return any(None in row for row in self.cells)
+
+    def at(self, position: Position) -> str | None:
+        """The letter there, or None outside the shape or the rectangle."""
+        row, column = position
+        inside = 0 <= row < self.rows and 0 <= column < self.columns
+        return self.cells[row][column] if inside else None
+
+    def letters(self) -> Iterator[tuple[Position, str]]:
+        """Every cell that is present, row by row."""
+        for r, row in enumerate(self.cells):
+            for c, cell in enumerate(row):
+                if cell is not None:
+                    yield (r, c), cell
+
+    def read(self, span: Span) -> tuple[str, ...]:
+        """The letters along a span, with "" for each cell that is absent."""
+        return tuple(self.at(position) or "" for position in span.positions)
+
+    def text_rows(self) -> list[str]:
+        return ["".join(cell or ABSENT for cell in row) for row in self.cells]
+
+    def with_cell(self, position: Position, letter: str | None) -> "Grid":
+        r, c = position
+        row = (*self.cells[r][:c], letter, *self.cells[r][c + 1 :])
+        return Grid((*self.cells[:r], row, *self.cells[r + 1 :]))

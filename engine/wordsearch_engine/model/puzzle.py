@@ -1,0 +1,42 @@
+"""A finished puzzle, and the entries of its word list."""
+
+from dataclasses import dataclass
+
+from wordsearch_engine.model.grid import Grid, Position, Span
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of a word list, spelled as the teacher typed it."""
+
+    word: str
+    clue: str = ""
+    bonus: bool = False
+    """Hidden in the grid and shown on the key, but not listed for pupils."""
+    pin: Span | None = None
+
+
+@dataclass(frozen=True)
+class Placement:
+    word: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something the teacher should know, and the word it concerns, if any."""
+
+    message: str
+    word: str | None = None
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A grid and its answers. In an opened grid a word may have no placement, or several."""
+
+    grid: Grid
+    placements: tuple[Placement, ...] = ()
+    seed: int | None = None
+    notices: tuple[Notice, ...] = ()
+    message: str = ""
+    message_cells: tuple[Position, ...] = ()

@@ -1,0 +1,51 @@
+"""Everything that decides a grid."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from wordsearch_engine.model.grid import Direction
+from wordsearch_engine.model.puzzle import Entry
+from wordsearch_engine.model.shape import Shape
+
+ALGORITHM = 1
+"""Numbers the search, the filler tables and the rude-word lists, so that old seeds stay put."""
+
+Size = Literal["auto", "smallest"] | tuple[int, int]
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+class Crossings(StrEnum):
+    OFF = "off"
+    ALLOWED = "allowed"
+    PREFERRED = "preferred"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    entries: tuple[Entry, ...] = ()
+    seed: int = 0
+    size: Size = "auto"
+    classic: bool = False
+    """The strict rules of `generate`, under which only entries, seed and size count."""
+    level: Level = Level.MEDIUM
+    directions: tuple[Direction, ...] | None = None
+    """None follows the level, as it does for `crossings`."""
+    crossings: Crossings | None = None
+    shape: Shape | None = None
+    message: str = ""
+    language: str = ""
+    """A code such as "es"; empty means a guess from the words' script."""
+    keep_accents: bool = True
+    lower_case: bool = False
+    filler: str = ""
+    blocked_words: tuple[str, ...] = ()
+    draw: int | None = None
+    """Use only this many of the entries, chosen by the seed."""
+    algorithm: int = ALGORITHM

@@ -1,0 +1,31 @@
+"""Translation of the text that people read, in the engine and the window alike.
+
+The language comes from the environment so that worker processes inherit it. Only the window
+sets it: the command speaks English.
+"""
+
+import gettext
+import os
+
+from wordsearch_resources import resource
+
+LANGUAGE_VARIABLE = "WORDSEARCH_INTERFACE_LANGUAGE"
+FOLDER_VARIABLE = "WORDSEARCH_TRANSLATIONS"
+
+_catalogue = gettext.translation(
+    "wordsearch",
+    os.environ.get(FOLDER_VARIABLE) or resource("locale"),
+    languages=[os.environ.get(LANGUAGE_VARIABLE, "en")],
+    fallback=True,
+)
+
+
+def tr(text: str, **values: object) -> str:
+    """Translate `text`, then fill in its {named} fields."""
+    translated = _catalogue.gettext(text)
+    return translated.format(**values) if values else translated
+
+
+def trn(one: str, many: str, n: int, **values: object) -> str:
+    """Like `tr`, for text whose wording depends on the count {n}."""
+    return _catalogue.ngettext(one, many, n).format(n=n, **values)

@@ -1,0 +1,1 @@
+"""Finding words in grids, and auditing what the generator made."""

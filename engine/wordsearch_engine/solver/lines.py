@@ -1,0 +1,89 @@
+"""A grid as four strings, one for each axis, in which words can be sought at C speed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Generic, TypeVar
+
+import ahocorasick
+
+from wordsearch_engine.model.grid import Direction, Grid, Span
+
+GAP = "\n"
+AXES = (Direction.E, Direction.S, Direction.SE, Direction.SW)
+_PRIVATE_USE = 0xF0000
+_symbols: dict[str, str] = {}
+
+Label = TypeVar("Label")
+
+
+def symbol(key: str) -> str:
+    """One character for a cell's key, so that offsets in a string count cells."""
+    if len(key) == 1:
+        return key
+    return _symbols.setdefault(key, chr(_PRIVATE_USE + len(_symbols)))
+
+
+class Patterns(Generic[Label]):
+    """Strings of symbols to look for, forwards and backwards, in one pass."""
+
+    def __init__(self, labelled: Iterable[tuple[str, Label]]) -> None:
+        readings: defaultdict[str, list[tuple[Label, bool]]] = defaultdict(list)
+        for pattern, label in labelled:
+            if pattern:
+                readings[pattern].append((label, False))
+                if pattern != pattern[::-1]:
+                    readings[pattern[::-1]].append((label, True))
+        self._automaton = ahocorasick.Automaton()
+        for pattern, labels in readings.items():
+            self._automaton.add_word(pattern, (len(pattern), labels))
+        self._automaton.make_automaton()
+        self._empty = not readings
+
+    def search(self, text: str) -> Iterable[tuple[int, tuple[int, list[tuple[Label, bool]]]]]:
+        """(last offset, (length, [(label, backwards), ...])) for each match."""
+        return () if self._empty else self._automaton.iter(text)
+
+
+class Lines:
+    """Rows are laid end to end with a gap between, so each axis is a fixed stride."""
+
+    def __init__(self, flat: str, columns: int) -> None:
+        self.stride = columns + 1
+        self._flat = flat
+
+    @classmethod
+    def of(cls, grid: Grid, key: Callable[[str], str]) -> "Lines":
+        present = set().union(*grid.cells)
+        symbols: Mapping[str | None, str] = {
+            cell: symbol(key(cell)) if cell else GAP for cell in present
+        }
+        flat = GAP.join("".join(map(symbols.__getitem__, row)) for row in grid.cells)
+        return cls(flat, grid.columns)
+
+    def axes(self) -> Iterator[tuple[Direction, str, Callable[[int], tuple[int, int]]]]:
+        """Each axis, its text, and the way from an offset in that text to a position."""
+        for axis in AXES:
+            down, right = axis.step
+            step = down * self.stride + right
+            height = len(self._flat) // step + 2
+            padded = self._flat.ljust(step * height, GAP)
+            text = padded if step == 1 else "".join(padded[first::step] for first in range(step))
+
+            def locate(offset: int, step: int = step, height: int = height) -> tuple[int, int]:
+                first, along = divmod(offset, height)
+                return divmod(first + along * step, self.stride)
+
+            yield axis, text, locate
+
+    def find(self, patterns: Patterns[Label]) -> Iterator[tuple[Label, Span]]:
+        """Every match once: a palindrome reads along the axis, and a single letter reads east."""
+        for axis, text, locate in self.axes():
+            opposite = axis.opposite
+            for last, (length, labels) in patterns.search(text):
+                if length == 1 and axis is not Direction.E:
+                    continue
+                for label, backwards in labels:
+                    if backwards:
+                        yield label, Span(*locate(last), opposite, length)
+                    else:
+                        yield label, Span(*locate(last - length + 1), axis, length)

@@ -1,0 +1,64 @@
+"""Every occurrence of given words."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.grid import Direction, Grid, Span
+from wordsearch_engine.model.text import fold, fold_loosely, letters_of
+from wordsearch_engine.model.translation import tr
+from wordsearch_engine.solver.lines import Lines, Patterns, symbol
+
+MAX_OCCURRENCES = 1_000_000
+_ORDER = {direction: rank for rank, direction in enumerate(Direction)}
+
+
+def spellings(word: str, language: str, key: Callable[[str], str]) -> list[str]:
+    """The strings of symbols that spell a word. There are two where ß may be one cell or SS."""
+    cases = (False, True) if not word.isascii() else (False,)
+    return list(
+        dict.fromkeys(
+            "".join(symbol(key(letter)) for letter in letters_of(word, language, lower_case=case))
+            for case in cases
+        )
+    )
+
+
+def find_words(grid: Grid, words: Sequence[str], language: str = "") -> list[list[Span]]:
+    """Each word's occurrences, ordered by start row, then column.
+
+    Many grids leave accents out, so an accented word that is absent is sought again without.
+    """
+    key = partial(fold, language=language)
+    lines = Lines.of(grid, key)
+    found = _find(lines, [spellings(word, language, key) for word in words])
+    retried = [i for i, word in enumerate(words) if not found[i] and not word.isascii()]
+    if retried:
+        bare = partial(fold_loosely, language=language)
+        again = _find(lines, [spellings(words[i], language, bare) for i in retried])
+        for index, spans in zip(retried, again, strict=True):
+            found[index] = spans
+    return found
+
+
+def _find(lines: Lines, words: Sequence[list[str]]) -> list[list[Span]]:
+    patterns = Patterns((form, index) for index, forms in enumerate(words) for form in forms)
+    found: list[list[Span]] = [[] for _ in words]
+    for count, (index, span) in enumerate(lines.find(patterns)):
+        if count == MAX_OCCURRENCES:
+            message = tr("These words occur over a million times; search for fewer or longer ones.")
+            raise InputError("too_many_occurrences", message)
+        found[index].append(span)
+    for spans in found:
+        spans.sort(key=lambda span: (span.row, span.column, _ORDER[span.direction]))
+    return found
+
+
+def describe(span: Span) -> str:
+    return tr(
+        "row {row}, column {column} --> row {end_row}, column {end_column}",
+        row=span.row + 1,
+        column=span.column + 1,
+        end_row=span.end_row + 1,
+        end_column=span.end_column + 1,
+    )

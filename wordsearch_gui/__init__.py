@@ -1,0 +1,1 @@
+"""The Wordsearch Studio window, and the painter that it shares with the command."""

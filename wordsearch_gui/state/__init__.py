@@ -1,0 +1,1 @@
+"""What the window remembers, and the one way in which it changes."""
