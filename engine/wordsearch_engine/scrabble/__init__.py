@@ -1,0 +1,1 @@
+"""A referee for crossword tile games: which boards are valid, and what plays score."""
