@@ -1,8 +1,120 @@
-"""How a puzzle is printed."""
+"""How a puzzle is printed. Every choice here is saved with the document."""
 
-from dataclasses import dataclass
+import locale
+import os
+import re
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+BUNDLED_FONTS = ("Andika", "Atkinson Hyperlegible Next", "Lexend")
+PER_PAGE = (1, 2, 4)
+KEYS_PER_PAGE = (1, 2, 4, 6)
+MIN_MARGIN_MM = 5
+MAX_MARGIN_MM = 30
+POINTS_PER_MM = 72 / 25.4
+
+_LETTER_TERRITORIES = {
+    *("US", "CA", "MX", "PH", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"),
+    *("United States", "Canada", "Mexico", "Philippines"),  # as Windows spells them
+}
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+    LEGAL = "legal"
+    A3 = "a3"
+    A5 = "a5"
+    TABLOID = "tabloid"
+
+    @property
+    def millimetres(self) -> tuple[float, float]:
+        """Width and height, upright."""
+        return _PAPER_MM[self]
+
+
+_PAPER_MM = {
+    Paper.A4: (210.0, 297.0),
+    Paper.LETTER: (215.9, 279.4),
+    Paper.LEGAL: (215.9, 355.6),
+    Paper.A3: (297.0, 420.0),
+    Paper.A5: (148.0, 210.0),
+    Paper.TABLOID: (279.4, 431.8),
+}
+
+
+class WordBank(StrEnum):
+    """What pupils are told about the hidden words."""
+
+    WORDS = "words"
+    CLUES = "clues"
+    SCRAMBLED = "scrambled"
+    FIRST_LETTERS = "first-letters"
+    COUNT = "count"
+    NONE = "none"
+
+
+class KeyStyle(StrEnum):
+    CAPSULES = "capsules"
+    SHADED = "shaded"
+    FADED = "faded"
+
+
+class KeyPlace(StrEnum):
+    """Where the answer keys go."""
+
+    APPENDED = "appended"
+    SEPARATE = "separate"
+    ONLY = "only"
+    NONE = "none"
+
+
+def local_paper(locale_name: str = "") -> Paper:
+    """The usual paper for a locale such as "en_US", by default this computer's."""
+    name = (
+        locale_name
+        or os.environ.get("LC_ALL")
+        or os.environ.get("LC_PAPER")
+        or os.environ.get("LANG")
+        or locale.setlocale(locale.LC_CTYPE)
+    )
+    return Paper.LETTER if _LETTER_TERRITORIES & set(re.split(r"[-_.@]", name)) else Paper.A4
 
 
 @dataclass(frozen=True)
 class SheetSettings:
     title: str = ""
+    instructions: str = ""
+    """Empty means a sentence that matches the word bank and the directions used."""
+    footer: str = ""
+    name_line: bool = True
+    class_line: bool = False
+    date_line: bool = True
+    bank: WordBank = WordBank.WORDS
+    alphabetical: bool = True
+    grid_lines: bool = False
+    coordinates: bool = False
+    """Row and column numbers for pupils. Keys always have them."""
+    logo: bytes | None = None
+    """A PNG picture for the head of the page."""
+    font: str = BUNDLED_FONTS[0]
+    large_print: bool = False
+    paper: Paper = field(default_factory=local_paper)
+    landscape: bool = False
+    margin_mm: int = 15
+    per_page: int = 1
+    key: KeyPlace = KeyPlace.APPENDED
+    key_style: KeyStyle = KeyStyle.CAPSULES
+    keys_per_page: int = 1
+
+    def __post_init__(self) -> None:
+        if not MIN_MARGIN_MM <= self.margin_mm <= MAX_MARGIN_MM:
+            raise ValueError(f"margins must be from {MIN_MARGIN_MM} to {MAX_MARGIN_MM} mm")
+        if self.per_page not in PER_PAGE or self.keys_per_page not in KEYS_PER_PAGE:
+            raise ValueError("a page holds 1, 2 or 4 sheets, or 1, 2, 4 or 6 keys")
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        """Width and height in points."""
+        short, long = (round(side * POINTS_PER_MM) for side in self.paper.millimetres)
+        return (long, short) if self.landscape else (short, long)

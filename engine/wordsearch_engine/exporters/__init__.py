@@ -1,0 +1,1 @@
+"""Puzzles and worksheets as the bytes of files."""

@@ -1,0 +1,1 @@
+"""Worksheet content and page geometry, as plain data."""

@@ -1,0 +1,48 @@
+"""Alphabetical order as each language teaches it."""
+
+from functools import cache
+
+from wordsearch_engine.model.text import graphemes, is_letter, lower, without_accent
+
+# Each group is a letter, then the letters that follow it in that language's own alphabet.
+_FOLLOWERS = {
+    "es": "nñ",
+    "sv": "zåäö",
+    "fi": "zåäö",
+    "da": "zæøå",
+    "no": "zæøå",
+    "nb": "zæøå",
+    "nn": "zæøå",
+    "is": "aá dð eé ií oó uú yý zþæö",
+    "pl": "aą cć eę lł nń oó sś zźż",
+    "cs": "cč hχ rř sš zž",
+    "sk": "aä cč hχ oô sš zž",
+    "sl": "cč sš zž",
+    "hr": "cčć dđ sš zž",
+    "hu": "oöő uüű",
+    "ro": "aăâ iî sș tț",
+    "tr": "cç gğ hı oö sş uü",
+}
+_CYRILLIC = "гґѓ дђ еє зѕ иіїйј кќ лљ нњ тћ уў чџ"
+_SPELLED_OUT = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe", "ς": "σ"})
+
+
+@cache
+def _ranks(language: str) -> dict[str, tuple[str, int]]:
+    groups = f"{_CYRILLIC} {_FOLLOWERS.get(language, '')}".split()
+    return {letter: (group[0], rank) for group in groups for rank, letter in enumerate(group)}
+
+
+def alphabetical_key(word: str, language: str) -> tuple[list[tuple[str, int]], str]:
+    """Case, accents and punctuation only break ties; a space comes before any letter."""
+    ranks = _ranks(language)
+    text = lower(word, language)
+    if "χ" in ranks:  # Stands for "ch", which is one letter in Czech and Slovak.
+        text = text.replace("ch", "χ")
+    key: list[tuple[str, int]] = []
+    for letter in graphemes(text):
+        if letter in ranks:
+            key.append(ranks[letter])
+        elif is_letter(letter) or letter == " ":
+            key += [(plain, 0) for plain in without_accent(letter).translate(_SPELLED_OUT)]
+    return key, text

@@ -1,0 +1,65 @@
+"""A sheet's fixed wording, which follows the puzzle's language and not the window's."""
+
+import tomllib
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+
+from wordsearch_engine.model.grid import Direction
+from wordsearch_resources import resource
+
+
+@dataclass(frozen=True)
+class Wording:
+    title: str
+    name: str
+    group: str
+    date: str
+    find_words: str
+    solve_clues: str
+    unscramble: str
+    complete: str
+    find_hidden: str
+    words_go: str
+    across: str
+    down: str
+    up: str
+    diagonally: str
+    backwards: str
+    comma: str
+    last_pair: str
+    words: str
+    clues: str
+    count: str
+    message: str
+    key: str
+    key_legend: str
+    key_message: str
+    bonus: str
+    easy: str
+    medium: str
+    hard: str
+
+    def directions(self, used: Collection[Direction]) -> str:
+        """A sentence on the ways that words run, with E standing for the way of reading."""
+        kinds = (
+            (self.across, {"E", "W"}),
+            (self.down, {"S"}),
+            (self.up, {"N"}),
+            (self.diagonally, {"SE", "NE", "NW", "SW"}),
+            (self.backwards, {"W", "NW", "SW"}),
+        )
+        ways = [way for way, directions in kinds if not directions.isdisjoint(used)]
+        if len(ways) > 1:
+            ways[-2:] = [self.last_pair.format(*ways[-2:])]
+        return self.words_go.format(ways=self.comma.join(ways)) if ways else ""
+
+
+@cache
+def wordings() -> dict[str, Wording]:
+    tables = tomllib.loads(resource("sheet-wording.toml").read_text("utf-8"))
+    return {language: Wording(**table) for language, table in tables.items()}
+
+
+def wording_for(language: str) -> Wording:
+    return wordings().get(language, wordings()["en"])

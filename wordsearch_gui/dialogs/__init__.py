@@ -1,0 +1,1 @@
+"""Dialogs, each of which returns values and edits no document itself."""

@@ -1,0 +1,1 @@
+"""Drawing: pages on any paint device, and the shapes that views share."""
