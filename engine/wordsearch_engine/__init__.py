@@ -1,1 +1,3 @@
 """The word search engine."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The `wordsearch` command: arguments in, text or JSON out."""

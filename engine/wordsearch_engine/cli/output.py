@@ -1,0 +1,22 @@
+"""What every command needs in order to answer."""
+
+import argparse
+import json
+import sys
+from typing import TypeAlias
+
+from wordsearch_engine.model.grid import Grid
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False))
+
+
+def warn(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def grid_fields(grid: Grid) -> dict[str, object]:
+    return {"grid": grid.text_rows(), "cells": grid.cells}
