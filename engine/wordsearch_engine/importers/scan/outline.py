@@ -1,0 +1,72 @@
+"""Which cells of a lattice are the puzzle: not the strays around it, nor its row numbers."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+import numpy as np
+from scipy import ndimage
+
+from wordsearch_engine.importers.scan.arrays import Flags
+from wordsearch_engine.importers.scan.lattice import Lattice
+
+_TOUCHING = np.ones((3, 3), bool)
+
+
+def main_body(lattice: Lattice) -> Lattice:
+    """The largest piece, and any piece within its bounds or plainly more of the same shape."""
+    pieces, _ = ndimage.label(lattice.filled, _TOUCHING)
+    sizes = np.bincount(pieces[lattice.filled])
+    body = pieces == sizes.argmax()
+    bounds = _bounds(body)
+    if body[bounds].mean() > 0.9:
+        inside = np.zeros_like(body)
+        inside[bounds] = True
+        return lattice.keeping(lattice.filled & inside)
+    blocks = ndimage.binary_erosion(lattice.filled, np.ones((2, 2), bool))
+    kept = np.union1d(pieces[blocks], pieces[bounds])
+    return lattice.keeping(lattice.filled & np.isin(pieces, kept))
+
+
+def as_rectangle(lattice: Lattice) -> Lattice | None:
+    """The lattice less its strays, if it is a rectangle in which a few marks were missed."""
+    filled = lattice.filled
+    top, left, (bottom, right) = 0, 0, filled.shape
+    while bottom - top >= 3 and right - left >= 3:
+        core = filled[top:bottom, left:right]
+        edges = [core[0].mean(), core[-1].mean(), core[:, 0].mean(), core[:, -1].mean()]
+        if min(edges) >= 0.4:
+            corners = int(core[[0, 0, -1, -1], [0, -1, 0, -1]].sum())
+            is_square_cut = corners >= 3 or min(edges) > 0.8
+            if core.mean() > 0.8 and core.sum() > 0.88 * filled.sum() and is_square_cut:
+                return lattice.part(slice(top, bottom), slice(left, right))
+            break
+        side = int(np.argmin(edges))
+        top, bottom = top + (side == 0), bottom - (side == 1)
+        left, right = left + (side == 2), right - (side == 3)
+    return None
+
+
+def could_be_shape(lattice: Lattice) -> bool:
+    """Whether a ragged lattice is a shaped puzzle, rather than typewritten prose."""
+    down, across = lattice.pitch
+    return 0.6 < across / down < 1.7 and lattice.strength >= max(4, 0.3 * lattice.filled.sum())
+
+
+def without_labels(letters: Sequence[Sequence[str]]) -> Flags:
+    """The cells that hold a letter, less any edge that numbers the rows or columns."""
+    cells = np.array(letters, dtype=object)
+    kept = cells != ""
+    is_number_search = np.mean([cell.isdigit() for cell in cells[kept]]) > 0.7
+    for edge in (np.s_[0, :], np.s_[:, 0], np.s_[-1, :], np.s_[:, -1]):
+        labels = "".join(cells[edge]).upper()
+        digits = sum(label.isdigit() for label in labels)
+        counts = len(labels) >= 4 and (
+            ascii_uppercase.startswith(labels) or "123456789".startswith(labels[:9])
+        )
+        if counts or (not is_number_search and digits >= max(3, 0.7 * len(labels))):
+            kept[edge] = False
+    return np.asarray(kept)
+
+
+def _bounds(cells: Flags) -> tuple[slice, ...]:
+    return ndimage.find_objects(cells.astype(np.int8))[0]

@@ -1,0 +1,61 @@
+"""Why a PDF or picture was not read, and the way out."""
+
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.translation import tr
+
+NO_GRID = "no_grid"
+
+
+def no_grid() -> InputError:
+    message = tr(
+        "No grid of letters was found; crop the page to the grid, or try a sharper, "
+        "straighter picture."
+    )
+    return InputError(NO_GRID, message)
+
+
+def empty_crop() -> InputError:
+    return InputError("invalid_crop", tr("The crop box is empty; draw it around the whole grid."))
+
+
+def no_such_page(page: int, count: int) -> InputError:
+    message = tr(
+        "There is no page {page}; choose a page from 1 to {count}.", page=page + 1, count=count
+    )
+    return InputError("no_such_page", message)
+
+
+def locked_pdf() -> InputError:
+    message = tr("This PDF is locked with a password; save an unlocked copy and open that.")
+    return InputError("locked_pdf", message)
+
+
+def damaged_pdf() -> InputError:
+    message = tr("This PDF is damaged or incomplete; download or save it again.")
+    return InputError("damaged_pdf", message)
+
+
+def damaged_picture() -> InputError:
+    message = tr("This picture is damaged or incomplete; save it again as a PNG or JPEG.")
+    return InputError("damaged_picture", message)
+
+
+def heif_picture() -> InputError:
+    message = tr("HEIC photos cannot be read; save or share the photo as a JPEG and open that.")
+    return InputError("unsupported_picture", message)
+
+
+def too_many_pixels(limit: int) -> InputError:
+    message = tr(
+        "This picture has more than {limit} megapixels; save a smaller copy and open that.",
+        limit=limit // 1_000_000,
+    )
+    return InputError("picture_too_large", message)
+
+
+def missing_extra() -> InputError:
+    message = tr(
+        "Reading PDFs and pictures needs the scan extra; install it with: {command}",
+        command='pip install "wordsearch-studio[scan]"',
+    )
+    return InputError("missing_extra", message)
