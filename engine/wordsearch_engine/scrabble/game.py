@@ -1,5 +1,6 @@
 """A game as it is saved and undone. Every change makes a new value."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -83,14 +84,12 @@ class Game:
     def total(self, player: int) -> int:
         return sum(turn.points for turn in self.turns if turn.player == player)
 
-    def running_totals(self, player: int) -> list[tuple[Turn, int]]:
-        """The player's column of the score sheet: each turn, with the total after it."""
-        column, total = [], 0
+    def running_totals(self) -> Iterator[tuple[Turn, int]]:
+        """Each turn, with its player's total after it."""
+        totals = [0] * len(self.players)
         for turn in self.turns:
-            if turn.player == player:
-                total += turn.points
-                column.append((turn, total))
-        return column
+            totals[turn.player] += turn.points
+            yield turn, totals[turn.player]
 
     def with_tile(self, tile: Tile, *, preset: bool = False) -> "Game":
         """Add a tile to the play in progress, or to the unscored ones."""

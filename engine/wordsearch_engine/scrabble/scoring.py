@@ -133,7 +133,7 @@ def _on_standard_board(board: Board) -> Board:
     for tile in board.tiles:
         if not standard.has_square(tile.position):
             message = tr(
-                "The tile at {square} is off the board; plays are scored on {side} × {side} squares.",
+                "The tile at {square} is off the board; scoring uses {side} × {side} squares.",
                 square=describe_square(tile.position),
                 side=SIDE,
             )
