@@ -1,9 +1,14 @@
-"""The bundled fonts."""
+"""The bundled fonts, and text measurements that hold at any resolution."""
 
-from PySide6.QtGui import QFontDatabase
+import unicodedata
+from functools import lru_cache
 
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+
+from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS
 from wordsearch_resources import resource
 
+_MEASURING_SIZE = 1000
 _loaded: list[int] = []
 
 
@@ -13,3 +18,48 @@ def load_fonts() -> None:
         return
     files = sorted(resource("fonts").glob("*.ttf"))
     _loaded[:] = [QFontDatabase.addApplicationFont(str(file)) for file in files]
+
+
+@lru_cache(maxsize=64)
+def has_font(family: str) -> bool:
+    load_fonts()
+    return QFontDatabase.hasFamily(family)
+
+
+@lru_cache(maxsize=256)
+def page_font(family: str, pixels: int, bold: bool) -> QFont:
+    """Unhinted, so that widths scale exactly, and backed by Andika for letters it lacks."""
+    font = QFont()
+    font.setFamilies([family, BUNDLED_FONTS[0]] if has_font(family) else [BUNDLED_FONTS[0]])
+    font.setPixelSize(max(pixels, 1))
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # A child learning to spell should see f and i as two letters.
+    font.setFeature(QFont.Tag("liga"), 0)
+    return font
+
+
+@lru_cache(maxsize=16)
+def _metrics(family: str, bold: bool) -> QFontMetricsF:
+    return QFontMetricsF(page_font(family, _MEASURING_SIZE, bold))
+
+
+@lru_cache(maxsize=50_000)
+def text_width(text: str, family: str, bold: bool) -> float:
+    """At a size of one point."""
+    return _metrics(family, bold).horizontalAdvance(text) / _MEASURING_SIZE
+
+
+def undrawable(characters: str, family: str) -> str:
+    """Those characters that neither this font nor any other on the computer has."""
+    metrics = _metrics(family, False)
+    return "".join(
+        character
+        for character in characters
+        if not _is_invisible(character) and not metrics.inFontUcs4(ord(character))
+    )
+
+
+def _is_invisible(character: str) -> bool:
+    is_variation_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
+    return is_variation_selector or unicodedata.category(character) in ("Cf", "Zs")

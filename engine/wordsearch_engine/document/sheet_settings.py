@@ -6,6 +6,8 @@ import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from wordsearch_engine.document.logo import logo_proportions
+
 BUNDLED_FONTS = ("Andika", "Atkinson Hyperlegible Next", "Lexend")
 PER_PAGE = (1, 2, 4)
 KEYS_PER_PAGE = (1, 2, 4, 6)
@@ -112,6 +114,8 @@ class SheetSettings:
             raise ValueError(f"margins must be from {MIN_MARGIN_MM} to {MAX_MARGIN_MM} mm")
         if self.per_page not in PER_PAGE or self.keys_per_page not in KEYS_PER_PAGE:
             raise ValueError("a page holds 1, 2 or 4 sheets, or 1, 2, 4 or 6 keys")
+        if self.logo is not None:
+            logo_proportions(self.logo)
 
     @property
     def page_size(self) -> tuple[float, float]:

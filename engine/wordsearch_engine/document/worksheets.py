@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordsearch_engine.document.document import Document
+from wordsearch_engine.generator.make import copy_seeds, make_puzzle
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.limits import MAX_COPIES
 from wordsearch_engine.model.progress import Report, unreported
@@ -118,14 +119,10 @@ def _recipes(recipe: Recipe, level: Level | None, count: int) -> list[Recipe]:
         recipe = replace(recipe, level=level, directions=None, crossings=None)
     if count == 1:
         return [recipe]
-    from wordsearch_engine.generator.make import copy_seeds
-
     return [replace(recipe, seed=seed) for seed in copy_seeds(recipe.seed, count)]
 
 
 def _with_grid(document: Document, recipe: Recipe, report: Report) -> Document:
     if document.puzzle is not None and (document.imported or recipe == document.recipe):
         return document
-    from wordsearch_engine.generator.make import make_puzzle
-
     return Document(recipe, make_puzzle(recipe, report=report), sheet=document.sheet)

@@ -108,8 +108,9 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
     dots = "" if level is None else "•" * (DIFFERENTIATED_LEVELS.index(level) + 1)
     level_name = "" if level is None else getattr(wording, level.value)
     pupil = printable(worksheet.pupil)
+    title = printable(settings.title) or wording.title
     return Sheet(
-        title=printable(settings.title) or wording.title,
+        title=f"{worksheet.number}. {title}" if worksheet.in_booklet else title,
         fields=_fields(settings, wording, pupil),
         instruction=printable(settings.instructions)
         or _instruction(settings.bank, key, wording, right_to_left),

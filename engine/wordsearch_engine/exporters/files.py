@@ -1,0 +1,209 @@
+"""From worksheets and a file name to the bytes of every file, in the format that the name asks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS, KeyPlace
+from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.layout.page import Image, Letters, Page, Text
+from wordsearch_engine.layout.pages import Printout, lay_out
+from wordsearch_engine.layout.proofing import content_warnings, size_warnings, some_of
+from wordsearch_engine.layout.sheet import Sheet, sheet_for
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.progress import Report, unreported
+from wordsearch_engine.model.translation import tr
+
+ENDINGS = ("pdf", "png", "svg", "docx", "html", "txt", "csv", "ipuz", "wordsearch")
+_WITH_KEY_PAGES = ("pdf", "png", "svg", "docx")
+
+_T = TypeVar("_T")
+
+
+class Renderer(Protocol):
+    """Measures and paints pages, which takes a toolkit that the engine does not have."""
+
+    def measure(self, text: str, font: str, bold: bool) -> float:
+        """The width of a line at a size of one point."""
+
+    def has_font(self, font: str) -> bool: ...
+
+    def undrawable(self, characters: str, font: str) -> str:
+        """Those characters that no font at all can draw."""
+
+    def can_draw_picture(self, png: bytes) -> bool: ...
+
+    def pdf(self, pages: Sequence[Page], title: str, report: Report = ...) -> bytes: ...
+
+    def png(self, page: Page) -> bytes: ...
+
+    def svg(self, page: Page, title: str) -> bytes: ...
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A job's pages, known to be drawable, and what the teacher should hear about them."""
+
+    title: str
+    printout: Printout
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Export:
+    files: dict[Path, bytes]
+    warnings: tuple[str, ...]
+
+
+def ending_of(path: Path) -> str:
+    ending = path.suffix.lower().removeprefix(".")
+    if ending not in ENDINGS:
+        message = tr(
+            "Cannot tell the format from the name {name}; end it with one of {endings}.",
+            name=path,
+            endings=", ".join(f".{known}" for known in ENDINGS),
+        )
+        raise InputError("unknown_format", message)
+    return ending
+
+
+def proof_of(
+    worksheets: Sequence[Worksheet], renderer: Renderer, report: Report = unreported
+) -> Proof:
+    sheets = [sheet_for(worksheet) for worksheet in worksheets]
+    printout = lay_out(sheets, renderer.measure, report)
+    settings = sheets[0].settings
+    check_drawable(printout.pages, settings.font, renderer)
+    warnings = content_warnings(worksheets)
+    warnings += size_warnings(printout.pupil_pages, printout.key_pages, settings.large_print)
+    warnings += [
+        tr("The font {font} is not installed, so {usual} is used.", font=f, usual=BUNDLED_FONTS[0])
+        for f in dict.fromkeys(sheet.settings.font for sheet in sheets)
+        if not renderer.has_font(f)
+    ]
+    title = sheets[0].wording.title if sheets[0].in_booklet else sheets[0].title
+    return Proof(title, printout, tuple(warnings))
+
+
+def check_drawable(pages: Sequence[Page], font: str, renderer: Renderer) -> None:
+    """Refuse pages on which a letter would print as a box, or a picture as a gap."""
+    texts: set[str | None] = set()
+    pictures = set()
+    for mark in (mark for page in pages for mark in page.marks):
+        if isinstance(mark, Text):
+            texts.add(mark.text)
+        elif isinstance(mark, Letters):
+            texts.update(*mark.grid.cells)
+        elif isinstance(mark, Image):
+            pictures.add(mark.png)
+    characters = "".join(sorted(set("".join(filter(None, texts)))))
+    if missing := renderer.undrawable(characters, font):
+        message = tr(
+            "No font on this computer can draw {letters}; install one that can, such as a Noto "
+            "font for that script, or take those characters out.",
+            letters=some_of(f"{letter} (U+{ord(letter):04X})" for letter in missing),
+        )
+        raise InputError("missing_glyph", message)
+    if not all(map(renderer.can_draw_picture, pictures)):
+        message = tr("The sheet's picture is damaged; choose it again or remove it.")
+        raise InputError("unreadable_picture", message)
+
+
+def files_for(
+    worksheets: Sequence[Worksheet],
+    path: Path,
+    renderer: Callable[[], Renderer],
+    report: Report = unreported,
+) -> Export:
+    """Nothing is written here. The first file is always `path`; any others lie beside it."""
+    ending = ending_of(path)
+    key = worksheets[0].document.sheet.key
+    if ending in ("pdf", "png", "svg"):
+        return _painted(worksheets, path, renderer(), report)
+    warnings = content_warnings(worksheets)
+    if ending not in _WITH_KEY_PAGES and key in (KeyPlace.ONLY, KeyPlace.SEPARATE):
+        message = tr(
+            "A .{ending} file has no key pages; save as PDF, PNG, SVG or Word for those.",
+            ending=ending,
+        )
+        if key is KeyPlace.ONLY and ending != "wordsearch":
+            raise InputError("no_key_pages", message)
+        warnings.append(message)
+    if ending == "docx":
+        files = _word_files([sheet_for(worksheet) for worksheet in worksheets], path, key)
+    elif ending == "html":
+        from wordsearch_engine.exporters.html import to_html
+
+        files = {path: to_html([sheet_for(worksheet) for worksheet in worksheets])}
+    else:
+        documents = _numbered(path, [worksheet.document for worksheet in worksheets])
+        files = _each(documents, _document_writer(ending), report)
+    return Export(files, tuple(warnings))
+
+
+def _painted(
+    worksheets: Sequence[Worksheet], path: Path, renderer: Renderer, report: Report
+) -> Export:
+    proof = proof_of(worksheets, renderer, report)
+    pupils, keys = proof.printout.pupil_pages, proof.printout.key_pages
+    ending = ending_of(path)
+    if ending == "pdf":
+        separate = worksheets[0].document.sheet.key is KeyPlace.SEPARATE
+        parts = {path: pupils, _key_path(path): keys} if separate else {path: pupils + keys}
+        files = {name: renderer.pdf(pages, proof.title, report) for name, pages in parts.items()}
+    else:
+        pages = _numbered(path, pupils) | _numbered(_key_path(path) if pupils else path, keys)
+        paint = renderer.png if ending == "png" else partial(renderer.svg, title=proof.title)
+        files = _each(pages, paint, report)
+    return Export(files, proof.warnings)
+
+
+def _word_files(sheets: Sequence[Sheet], path: Path, key: KeyPlace) -> dict[Path, bytes]:
+    from wordsearch_engine.exporters.docx import to_docx
+
+    files = {
+        path: to_docx(
+            sheets, pupils=key is not KeyPlace.ONLY, keys=key in (KeyPlace.APPENDED, KeyPlace.ONLY)
+        )
+    }
+    if key is KeyPlace.SEPARATE:
+        files[_key_path(path)] = to_docx(sheets, pupils=False, keys=True)
+    return files
+
+
+def _document_writer(ending: str) -> Callable[[Document], bytes]:
+    if ending == "wordsearch":
+        from wordsearch_engine.document.storage import dumps
+
+        return dumps
+    if ending == "ipuz":
+        from wordsearch_engine.exporters.ipuz import to_ipuz
+
+        return to_ipuz
+    from wordsearch_engine.exporters.plain import to_csv, to_txt
+
+    return to_csv if ending == "csv" else to_txt
+
+
+def _key_path(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-key")
+
+
+def _numbered(path: Path, items: Sequence[_T]) -> dict[Path, _T]:
+    """NAME, then NAME-2, NAME-3 and so on, for a format that holds one item to a file."""
+    digits = len(str(len(items)))
+    return {
+        path if number == 1 else path.with_stem(f"{path.stem}-{number:0{digits}}"): item
+        for number, item in enumerate(items, 1)
+    }
+
+
+def _each(items: dict[Path, _T], write: Callable[[_T], bytes], report: Report) -> dict[Path, bytes]:
+    files: dict[Path, bytes] = {}
+    for path, item in items.items():
+        report(len(files), len(items))
+        files[path] = write(item)
+    return files

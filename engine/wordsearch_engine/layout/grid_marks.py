@@ -1,0 +1,146 @@
+"""The grid on paper: letters, frame, numbers and, on a key, the answers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from wordsearch_engine.document.sheet_settings import KeyStyle
+from wordsearch_engine.layout.page import (
+    BLACK,
+    Box,
+    Capsule,
+    Letters,
+    Line,
+    Mark,
+    Point,
+    Rectangle,
+    Style,
+    Text,
+)
+from wordsearch_engine.layout.sheet import Sheet
+from wordsearch_engine.layout.typesetting import Kind, Panel, Type
+from wordsearch_engine.model.grid import Grid, Position
+
+# Lengths in cells.
+_LETTER_SIZE = 0.64
+_KEY_LETTER_SIZE = 0.58
+_WIDEST_LETTER = 0.84
+_PADDING = 0.22
+_RULER = 0.7
+_CAPSULE_RADIUS = 0.41
+
+_SHADE = "#cfcfcf"
+_FADED = "#a0a0a0"
+
+
+@dataclass(frozen=True)
+class GridFigure:
+    sheet: Sheet
+    face: Type
+    answers: bool
+    numbered: bool
+
+    @property
+    def _padding(self) -> float:
+        return 0 if self.sheet.settings.grid_lines or self.sheet.grid.is_shaped else _PADDING
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """Width and height in cells, frame and numbers included."""
+        around = 2 * self._padding + _RULER * self.numbered
+        return self.sheet.grid.columns + around, self.sheet.grid.rows + around
+
+    def draw(self, panel: Panel, offset: float, top: float, cell: float) -> None:
+        grid, padding = self.sheet.grid, self._padding * cell
+        before = padding + _RULER * cell * self.numbered
+        box = panel.box(offset + before, top + before, grid.columns * cell, grid.rows * cell)
+        weight = min(max(cell / 22, 0.3), 1.3)
+        style = self.sheet.settings.key_style if self.answers else None
+        found = frozenset(
+            position
+            for entry in (self.sheet.key if self.answers else ())
+            for span in entry.spans
+            for position in span.positions
+        )
+        marks = panel.marks
+        if style is KeyStyle.SHADED:
+            marks += _shading(box, cell, found)
+        if padding:
+            marks.append(Rectangle(box.inset(-padding), weight, radius=min(0.4 * cell, 10)))
+        else:
+            marks += _edges(grid, box, cell, weight, self.sheet.settings.grid_lines)
+        if self.numbered:
+            marks += self._numbers(box, cell)
+        marks.append(Letters(box, grid, self._letter_style(cell, style), found))
+        if style is KeyStyle.CAPSULES:
+            marks += self._capsules(box, cell, 0.8 * weight)
+        if self.answers:
+            for position in self.sheet.message_cells:
+                x, y = _centre(box, cell, position)
+                under = y + 0.34 * cell
+                marks.append(Line((x - 0.2 * cell, under), (x + 0.2 * cell, under), 0.6 * weight))
+
+    def _letter_style(self, cell: float, key_style: KeyStyle | None) -> Style:
+        face = self.face
+        kind = Kind.BOLD if self.answers else Kind.TEXT
+        letters = {letter for row in self.sheet.grid.cells for letter in row if letter}
+        widest = max((face.width(letter, kind) / face.size for letter in letters), default=0)
+        share = _KEY_LETTER_SIZE if key_style is KeyStyle.CAPSULES else _LETTER_SIZE
+        size = cell * min(share, _WIDEST_LETTER / max(widest, 1))
+        colour = _FADED if key_style is KeyStyle.FADED else BLACK
+        return Style(face.font, face.scaled(size / face.size).size, colour=colour)
+
+    def _capsules(self, box: Box, cell: float, weight: float) -> Iterator[Mark]:
+        for entry in self.sheet.key:
+            for span in entry.spans:
+                first, last = _centre(box, cell, span.start), _centre(box, cell, span.end)
+                yield Capsule(first, last, _CAPSULE_RADIUS * cell, weight, dashed=entry.bonus)
+
+    def _numbers(self, box: Box, cell: float) -> Iterator[Mark]:
+        grid, ruler, padding = self.sheet.grid, _RULER * cell, self._padding * cell
+        widest = self.face.width("0" * len(str(max(grid.rows, grid.columns))))
+        face = self.face.scaled(min(0.8, 0.4 * cell / self.face.size, 0.75 * ruler / widest))
+        style = Style(face.font, face.size)
+        above = box.top - padding - face.line - 0.08 * cell
+        for column in range(grid.columns):
+            yield Text(
+                Box(box.left + column * cell, above, cell, face.line), str(column + 1), style
+            )
+        beside = box.right + padding if self.sheet.right_to_left else box.left - padding - ruler
+        for row in range(grid.rows):
+            yield Text(Box(beside, box.top + row * cell, ruler, cell), str(row + 1), style)
+
+
+def _centre(box: Box, cell: float, position: Position) -> Point:
+    return box.left + (position[1] + 0.5) * cell, box.top + (position[0] + 0.5) * cell
+
+
+def _shading(box: Box, cell: float, cells: frozenset[Position]) -> Iterator[Mark]:
+    for row, column in sorted(cells):
+        square = Box(box.left + column * cell, box.top + row * cell, cell, cell)
+        yield Rectangle(square.inset(0.04 * cell), 0, _SHADE, 0.14 * cell)
+
+
+def _edges(grid: Grid, box: Box, cell: float, weight: float, inner: bool) -> Iterator[Mark]:
+    """The shape's outline and, if asked, finer lines between cells, joined into long strokes."""
+    weights = {1: weight, 2: 0.4 * weight if inner else 0}
+    present = {position for position, _ in grid.letters()}
+
+    def strokes(cells_touching: Iterator[int]) -> Iterator[tuple[float, float, float]]:
+        start = 0
+        for touching, same in groupby(cells_touching):
+            end = start + len(list(same))
+            if weights.get(touching):
+                yield start * cell, end * cell, weights[touching]
+            start = end
+
+    for r in range(grid.rows + 1):
+        y = box.top + r * cell
+        touching = (((r - 1, c) in present) + ((r, c) in present) for c in range(grid.columns))
+        for start, end, thickness in strokes(touching):
+            yield Line((box.left + start, y), (box.left + end, y), thickness)
+    for c in range(grid.columns + 1):
+        x = box.left + c * cell
+        touching = (((r, c - 1) in present) + ((r, c) in present) for r in range(grid.rows))
+        for start, end, thickness in strokes(touching):
+            yield Line((x, box.top + start), (x, box.top + end), thickness)

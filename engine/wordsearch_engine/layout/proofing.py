@@ -1,0 +1,73 @@
+"""What the teacher should hear before anything is printed."""
+
+from collections.abc import Iterable, Sequence
+
+from wordsearch_engine.document.sheet_settings import WordBank
+from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.layout.page import Letters, Page, Text
+from wordsearch_engine.model.translation import tr
+
+_SMALLEST_READABLE = 5
+_SMALLEST_LARGE_PRINT = 14
+_MOST_NAMED = 8
+
+
+def some_of(names: Iterable[str]) -> str:
+    """The first few distinct names, for a message."""
+    distinct = list(dict.fromkeys(names))
+    return ", ".join(distinct[:_MOST_NAMED]) + (", …" if len(distinct) > _MOST_NAMED else "")
+
+
+def content_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
+    absent: list[str] = []
+    clueless: list[str] = []
+    for worksheet in worksheets:
+        document = worksheet.document
+        answers = document.answers
+        if document.imported:
+            found = {entry.word for entry in answers}
+            absent += [entry.word for entry in document.recipe.entries if entry.word not in found]
+        if document.sheet.bank is WordBank.CLUES:
+            clueless += [e.word for e in answers if not e.bonus and not e.clue.strip()]
+    warnings = []
+    if absent:
+        warnings.append(
+            tr("Not in the grid, so left off the sheet: {words}.", words=some_of(absent))
+        )
+    if clueless:
+        warnings.append(
+            tr("Shown scrambled, for lack of a clue: {words}.", words=some_of(clueless))
+        )
+    if any(not worksheet.document.answers for worksheet in worksheets):
+        warnings.append(tr("A grid has no words to find, so it has no list and no answers."))
+    if len({worksheet.puzzle.grid for worksheet in worksheets}) < len(worksheets):
+        warnings.append(tr("Some of these sheets have the same grid."))
+    return warnings
+
+
+def size_warnings(pupil_pages: Sequence[Page], key_pages: Sequence[Page], large: bool) -> list[str]:
+    """Says when fitting the page took letters smaller than people can read."""
+
+    def smallest(pages: Iterable[Page], kind: type[Letters] | type[Text]) -> float:
+        # Row and column numbers and the version code are meant to be small.
+        sizes = (
+            mark.style.size
+            for page in pages
+            for mark in page.marks
+            if isinstance(mark, kind) and (isinstance(mark, Letters) or mark.text[:2].isalpha())
+        )
+        return min(sizes, default=_SMALLEST_LARGE_PRINT)
+
+    pages = [*pupil_pages, *key_pages]
+    size = min(smallest(pages, Letters), smallest(pages, Text))
+    if size >= _SMALLEST_READABLE:
+        size = smallest(pupil_pages, Letters)
+        if not large or size >= _SMALLEST_LARGE_PRINT:
+            return []
+    return [
+        tr(
+            "Some letters are only {size} points high; for larger ones use larger paper, fewer to "
+            "a page, a smaller grid or less text.",
+            size=f"{size:g}",
+        )
+    ]

@@ -1,0 +1,186 @@
+"""Measuring and wrapping text, and placing it in a panel that may be mirrored."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from wordsearch_engine.layout.page import Box, Line, Mark, Rectangle, Style, Text
+from wordsearch_engine.model.text import graphemes
+
+Measure = Callable[[str, str, bool], float]
+"""The width of (text, font, bold) at a size of one point."""
+
+LEADING = 1.36
+SLACK = 1e-6
+"""Keeps rounding from wrapping a line that was measured to fit exactly."""
+_RIGHT_TO_LEFT_MARK = "\u200f"
+_SMALLEST_SIZE = 0.2
+_BLANK_PITCH = 1.25
+_BLANK_LENGTH = 1.0
+_BLANK_WORD_GAP = 0.8
+
+
+class Kind(Enum):
+    TEXT = auto()
+    BOLD = auto()
+    BLANK = auto()
+    TICK_BOX = auto()
+    LEADER = auto()
+
+
+class Run(NamedTuple):
+    """Something on a line, `offset` points from where the line begins."""
+
+    kind: Kind
+    offset: float
+    width: float
+    text: str = ""
+
+
+Row = list[Run]
+
+
+def row_width(row: Row) -> float:
+    return row[-1].offset + row[-1].width if row else 0
+
+
+@dataclass(frozen=True)
+class Type:
+    """A font at one size."""
+
+    measure: Measure
+    font: str
+    size: float
+
+    @property
+    def line(self) -> float:
+        return self.size * LEADING
+
+    def scaled(self, factor: float) -> Self:
+        """Sizes are whole tenths of a point, which every output draws exactly."""
+        size = max(math.floor(self.size * factor * 10 + SLACK) / 10, 0.1)
+        return type(self)(self.measure, self.font, size)
+
+    def width(self, text: str, kind: Kind = Kind.TEXT) -> float:
+        return self.measure(text, self.font, kind is Kind.BOLD) * self.size
+
+    def run(self, text: str, offset: float = 0, kind: Kind = Kind.TEXT) -> Run:
+        return Run(kind, offset, self.width(text, kind), text)
+
+    def wrap(self, text: str, width: float, kind: Kind = Kind.TEXT, indent: float = 0) -> list[Row]:
+        """Lines no wider than `width`, broken at spaces, or inside a word that is too long."""
+        room = width - indent + SLACK
+        if self.width(text, kind) <= room:
+            return [[self.run(text, indent, kind)]] if text else []
+        lines = [""]
+        for word in text.split(" "):
+            pieces = [word] if self.width(word, kind) <= room else graphemes(word)
+            for index, piece in enumerate(pieces):
+                longer = lines[-1] + (" " if index == 0 else "") + piece
+                if not lines[-1]:
+                    lines[-1] = piece
+                elif self.width(longer, kind) <= room:
+                    lines[-1] = longer
+                else:
+                    lines.append(piece)
+        return [[self.run(line, indent, kind)] for line in lines]
+
+    def wrap_evenly(self, text: str, width: float, kind: Kind = Kind.TEXT) -> list[Row]:
+        """Like `wrap`, without leaving one word stranded on the last line."""
+        rows = self.wrap(text, width, kind)
+        if 1 < len(rows) <= 3:
+            longest_word = max(self.width(word, kind) for word in text.split(" "))
+            for share in (0.6, 0.7, 0.8, 0.9):
+                narrower = self.wrap(text, max(width * share, min(longest_word, width)), kind)
+                if len(narrower) == len(rows):
+                    return narrower
+        return rows
+
+    def blanks_width(self, blanks: Sequence[int]) -> float:
+        if not any(blanks):
+            return 0
+        return (sum(blanks) * _BLANK_PITCH + (len(blanks) - 1) * _BLANK_WORD_GAP) * self.size
+
+    def add_blanks(
+        self, rows: list[Row], blanks: Iterable[int], start: float, width: float, indent: float = 0
+    ) -> None:
+        """Add a stroke for each letter, from `start` on the last row, keeping words whole."""
+        pitch = _BLANK_PITCH * self.size
+        offset = start
+        for count in blanks:
+            whole = count * pitch if count * pitch <= width - indent + SLACK else pitch
+            for index in range(count):
+                if offset + (pitch if index else whole) > width + SLACK and rows[-1]:
+                    rows.append([])
+                    offset = indent
+                rows[-1].append(Run(Kind.BLANK, offset, _BLANK_LENGTH * self.size))
+                offset += pitch
+            offset += _BLANK_WORD_GAP * self.size
+
+
+class Paragraph(NamedTuple):
+    rows: list[Row]
+    face: Type
+    spacing: float = 1
+
+    @property
+    def height(self) -> float:
+        return len(self.rows) * self.face.line * self.spacing
+
+
+def shrunk_to_fit(face: Type, height: float, setter: Callable[[Type], Paragraph]) -> Paragraph:
+    """The paragraph at the largest size, up to that of `face`, that is no taller than `height`."""
+    while (paragraph := setter(face)).height > height and face.size > _SMALLEST_SIZE:
+        face = face.scaled(max(0.5, min(0.94, (height / paragraph.height) ** 0.25)))
+    return paragraph
+
+
+@dataclass
+class Panel:
+    """One sheet's share of a page. Offsets run from its corner, in the direction of reading."""
+
+    width: float
+    height: float
+    right_to_left: bool
+    left: float = 0
+    top: float = 0
+    marks: list[Mark] = field(default_factory=list)
+
+    def box(self, offset: float, top: float, width: float, height: float) -> Box:
+        """Where a box lies on the paper."""
+        left = self.width - offset - width if self.right_to_left else offset
+        return Box(self.left + left, self.top + top, width, height)
+
+    def rule(
+        self, offset: float, top: float, width: float, weight: float = 0.6, dashed: bool = False
+    ) -> None:
+        box = self.box(offset, top, width, 0)
+        self.marks.append(Line((box.left, box.top), (box.right, box.top), weight, dashed))
+
+    def write(self, row: Row, face: Type, offset: float, top: float) -> None:
+        size = face.size
+        for kind, start, width, text in row:
+            start += offset
+            if kind is Kind.BLANK:
+                self.rule(start, top + 1.15 * size, width)
+            elif kind is Kind.LEADER:
+                self.rule(start, top + 1.02 * size, width, 0.4, dashed=True)
+            elif kind is Kind.TICK_BOX:
+                box = self.box(start, top + 1.06 * size - width, width, width)
+                self.marks.append(Rectangle(box, size / 18, radius=width / 5))
+            else:
+                if self.right_to_left and not any(map(str.isalpha, text)):
+                    text = _RIGHT_TO_LEFT_MARK + text  # Numbers have no direction of their own.
+                style = Style(face.font, size, kind is Kind.BOLD)
+                self.marks.append(Text(self.box(start, top, width, face.line), text, style))
+
+    def write_paragraph(self, paragraph: Paragraph, top: float, centred: bool = True) -> float:
+        """Returns where the paragraph ends."""
+        face = paragraph.face
+        for row in paragraph.rows:
+            top += face.line * paragraph.spacing
+            offset = (self.width - row_width(row)) / 2 if centred else 0
+            self.write(row, face, offset, top - face.line)
+        return top

@@ -1,0 +1,154 @@
+"""The one painter of pages: preview, printer, PDF, PNG and SVG all come through here."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
+
+from wordsearch_engine.layout.page import (
+    BLACK,
+    Box,
+    Capsule,
+    Image,
+    Letters,
+    Line,
+    Page,
+    Point,
+    Rectangle,
+    Style,
+    Text,
+)
+from wordsearch_gui.render.capsule import capsule_path
+from wordsearch_gui.render.fonts import page_font, text_width
+
+UNITS_PER_POINT = 10
+"""Qt's font sizes are whole numbers, so pages are drawn in tenths of a point."""
+
+# From the middle of a line or cell down to the baseline, in ems.
+_CAPITALS_DROP = 0.35
+_LOWER_CASE_DROP = 0.27
+
+
+def paint_page(painter: QPainter, page: Page, target: QRectF, outlines: bool = False) -> None:
+    """Draw the page as large as fits, centred in `target`. The paper itself is not painted.
+
+    With `outlines`, letters are drawn as shapes under invisible text, for a format that cannot
+    carry its fonts.
+    """
+    scale = min(target.width() / page.width, target.height() / page.height)
+    painter.save()
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
+    painter.translate(target.center() - QPointF(page.width, page.height) * scale / 2)
+    painter.scale(scale / UNITS_PER_POINT, scale / UNITS_PER_POINT)
+    writer = _Writer(painter, outlines)
+    for mark in page.marks:
+        match mark:
+            case Text():
+                writer.text(mark)
+            case Letters():
+                writer.letters(mark)
+            case Line():
+                painter.setPen(_pen(mark.weight, mark.dashed))
+                painter.drawLine(_point(mark.start), _point(mark.end))
+            case Rectangle():
+                painter.setPen(_pen(mark.weight, False))
+                painter.setBrush(QColor(mark.fill) if mark.fill else Qt.BrushStyle.NoBrush)
+                radius = mark.radius * UNITS_PER_POINT
+                painter.drawRoundedRect(_rectangle(mark.box), radius, radius)
+            case Capsule():
+                radius = mark.radius * UNITS_PER_POINT
+                painter.setPen(_pen(mark.weight, mark.dashed))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawPath(capsule_path(_point(mark.first), _point(mark.last), radius))
+            case Image():
+                painter.drawImage(_rectangle(mark.box), decoded(mark.png))
+    painter.restore()
+
+
+def page_image(page: Page, pixels_per_point: float) -> QImage:
+    """The page on white paper."""
+    width, height = (max(round(side * pixels_per_point), 1) for side in (page.width, page.height))
+    # A format with transparency gets grey text edges, not the coloured ones meant for a screen.
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        paint_page(painter, page, QRectF(image.rect()))
+    dots_per_metre = round(pixels_per_point * 72 / 0.0254)
+    image.setDotsPerMeterX(dots_per_metre)
+    image.setDotsPerMeterY(dots_per_metre)
+    return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+@lru_cache(maxsize=4)
+def decoded(png: bytes) -> QImage:
+    """Always the same image for the same bytes, which a PDF then stores only once."""
+    return QImage.fromData(png)
+
+
+class _Writer:
+    def __init__(self, painter: QPainter, outlines: bool) -> None:
+        self._painter = painter
+        self._outlines = outlines
+        self._font = QFont()
+        self._colour = QColor()
+        self._draw = self._draw_outline if outlines else painter.drawText
+
+    def text(self, mark: Text) -> None:
+        box, style = mark.box, mark.style
+        self._use(style)
+        width = text_width(mark.text, style.font, style.bold) * style.size
+        baseline = box.top + box.height / 2 + _CAPITALS_DROP * style.size
+        self._draw(_point((box.left + (box.width - width) / 2, baseline)), mark.text)
+
+    def letters(self, mark: Letters) -> None:
+        """Row by row, so that a PDF's text reads in the order that people see it."""
+        grid, plain = mark.grid, mark.style
+        styles = (plain, plain._replace(bold=True, colour=BLACK))
+        cell = mark.box.width / grid.columns * UNITS_PER_POINT
+        size = plain.size * UNITS_PER_POINT
+        has_capitals = any(letter and letter.isupper() for row in grid.cells for letter in row)
+        left = mark.box.left * UNITS_PER_POINT + cell / 2
+        top = mark.box.top * UNITS_PER_POINT + cell / 2
+        top += size * (_CAPITALS_DROP if has_capitals else _LOWER_CASE_DROP)
+        current = None
+        for position, letter in grid.letters():
+            style = styles[position in mark.answers]
+            if style is not current:
+                self._use(current := style)
+            half = text_width(letter, style.font, style.bold) * size / 2
+            self._draw(QPointF(left + position[1] * cell - half, top + position[0] * cell), letter)
+
+    def _use(self, style: Style) -> None:
+        self._font = page_font(style.font, round(style.size * UNITS_PER_POINT), style.bold)
+        self._colour = QColor(style.colour)
+        self._painter.setFont(self._font)
+        self._painter.setPen(QColor(Qt.GlobalColor.transparent) if self._outlines else self._colour)
+
+    def _draw_outline(self, origin: QPointF, text: str) -> None:
+        path = QPainterPath()
+        path.setFillRule(Qt.FillRule.WindingFill)
+        path.addText(origin, self._font, text)
+        self._painter.fillPath(path, self._colour)
+        self._painter.drawText(origin, text)
+
+
+def _point(point: Point) -> QPointF:
+    return QPointF(point[0] * UNITS_PER_POINT, point[1] * UNITS_PER_POINT)
+
+
+def _rectangle(box: Box) -> QRectF:
+    left, top, width, height = (length * UNITS_PER_POINT for length in box)
+    return QRectF(left, top, width, height)
+
+
+@lru_cache(maxsize=64)
+def _pen(weight: float, dashed: bool) -> QPen:
+    if not weight:
+        return QPen(Qt.PenStyle.NoPen)
+    pen = QPen(QColor(BLACK), weight * UNITS_PER_POINT)
+    if dashed:
+        pen.setDashPattern([2, 4])
+    return pen

@@ -1,0 +1,111 @@
+"""Pages as PDF, PNG and SVG bytes."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF, QRectF, QSize, QSizeF
+from PySide6.QtGui import (
+    QGuiApplication,
+    QImageWriter,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
+
+from wordsearch_engine.exporters.files import Renderer
+from wordsearch_engine.layout.page import Page
+from wordsearch_engine.model.progress import Report, unreported
+from wordsearch_gui.render import fonts
+from wordsearch_gui.render.painter import UNITS_PER_POINT, decoded, page_image, paint_page
+
+PNG_DOTS_PER_INCH = 300
+_CREATOR = "Wordsearch Studio"
+
+
+def qt_renderer() -> Renderer:
+    """Starts Qt if it is not running, with no need for a display."""
+    if QGuiApplication.instance() is None:
+        arguments = [_CREATOR]
+        if sys.platform == "darwin":  # Keeps an icon from bouncing in the Dock.
+            os.environ.setdefault("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1")
+        elif sys.platform != "win32":  # Elsewhere only the native platform knows the system fonts.
+            arguments += ["-platform", "offscreen", "-platformtheme", "generic"]
+        QGuiApplication(arguments)
+    fonts.load_fonts()
+    return _QtRenderer()
+
+
+def page_layout(page: Page) -> QPageLayout:
+    """The named paper size and orientation of a page, with no margins."""
+    size = QPageSize(QSize(*sorted((round(page.width), round(page.height)))))
+    wide = page.width > page.height
+    orientation = QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait
+    return QPageLayout(size, orientation, QMarginsF())
+
+
+class _QtRenderer:
+    def measure(self, text: str, font: str, bold: bool) -> float:
+        return fonts.text_width(text, font, bold)
+
+    def has_font(self, font: str) -> bool:
+        return fonts.has_font(font)
+
+    def undrawable(self, characters: str, font: str) -> str:
+        return fonts.undrawable(characters, font)
+
+    def can_draw_picture(self, png: bytes) -> bool:
+        return not decoded(png).isNull()
+
+    def pdf(self, pages: Sequence[Page], title: str, report: Report = unreported) -> bytes:
+        data = QByteArray()
+        with _writing(data) as buffer:
+            writer = QPdfWriter(buffer)
+            writer.setTitle(title)
+            writer.setCreator(_CREATOR)
+            writer.setResolution(72 * UNITS_PER_POINT)
+            writer.setPageLayout(page_layout(pages[0]))
+            with QPainter(writer) as painter:
+                for done, page in enumerate(pages):
+                    report(done, len(pages))
+                    if done:
+                        writer.newPage()
+                    size = QSizeF(page.width, page.height) * UNITS_PER_POINT
+                    paint_page(painter, page, QRectF(0, 0, size.width(), size.height()))
+        return bytes(data.data())
+
+    def png(self, page: Page) -> bytes:
+        data = QByteArray()
+        with _writing(data) as buffer:
+            QImageWriter(buffer, b"png").write(page_image(page, PNG_DOTS_PER_INCH / 72))
+        return bytes(data.data())
+
+    def svg(self, page: Page, title: str) -> bytes:
+        from PySide6.QtSvg import QSvgGenerator
+
+        data = QByteArray()
+        with _writing(data) as buffer:
+            generator = QSvgGenerator()
+            generator.setOutputDevice(buffer)
+            generator.setTitle(title)
+            generator.setDescription(_CREATOR)
+            generator.setResolution(72)
+            paper = QRectF(0, 0, page.width, page.height)
+            generator.setSize(paper.size().toSize())
+            generator.setViewBox(paper)
+            with QPainter(generator) as painter:
+                painter.fillRect(paper, "white")
+                paint_page(painter, page, paper, outlines=True)
+        return bytes(data.data())
+
+
+@contextmanager
+def _writing(data: QByteArray) -> Iterator[QBuffer]:
+    buffer = QBuffer(data)
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    try:
+        yield buffer
+    finally:
+        buffer.close()
