@@ -68,6 +68,12 @@ class Lattice:
         (box,) = ndimage.find_objects(cells.astype(np.int8))
         return Lattice(np.where(cells, self.members, EMPTY), self.centres).part(*box)
 
+    def padded(self, cells: int) -> "Lattice":
+        """With a margin of empty cells on every side."""
+        margin = ((cells, cells), (cells, cells), (0, 0))
+        centres = np.pad(self.centres, margin, "reflect", reflect_type="odd")
+        return Lattice(np.pad(self.members, cells, constant_values=EMPTY), centres)
+
     def turned(self, quarters: int) -> "Lattice":
         return Lattice(np.rot90(self.members, quarters), np.rot90(self.centres, quarters))
 

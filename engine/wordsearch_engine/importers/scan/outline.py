@@ -13,24 +13,31 @@ _TOUCHING = np.ones((3, 3), bool)
 
 
 def main_body(lattice: Lattice) -> Lattice:
-    """The largest piece, and any piece within its bounds or plainly more of the same shape."""
-    pieces, _ = ndimage.label(lattice.filled, _TOUCHING)
-    sizes = np.bincount(pieces[lattice.filled])
-    body = pieces == sizes.argmax()
-    bounds = _bounds(body)
-    if body[bounds].mean() > 0.9:
-        inside = np.zeros_like(body)
-        inside[bounds] = True
-        return lattice.keeping(lattice.filled & inside)
-    blocks = ndimage.binary_erosion(lattice.filled, np.ones((2, 2), bool))
-    kept = np.union1d(pieces[blocks], pieces[bounds])
-    return lattice.keeping(lattice.filled & np.isin(pieces, kept))
-
-
-def as_rectangle(lattice: Lattice) -> Lattice | None:
-    """The lattice less its strays, if it is a rectangle in which a few marks were missed."""
+    """The lattice less whatever fell into step with it by chance, such as a list beside it."""
     filled = lattice.filled
-    top, left, (bottom, right) = 0, 0, filled.shape
+    pieces, count = ndimage.label(ndimage.binary_opening(filled, np.ones((2, 2), bool)))
+    if not count:
+        return lattice
+    core = pieces == np.bincount(pieces[pieces > 0]).argmax()
+    if rectangle := rectangle_in(core):
+        inside = np.zeros_like(core)
+        inside[rectangle] = True
+        # A row that was wholly missed leaves the grid in two pieces of the same width.
+        for other in ndimage.find_objects(pieces):
+            if other[0] == rectangle[0] or other[1] == rectangle[1]:
+                inside[other] = True
+        inside[bounds_of(inside)] = True
+        rim = ndimage.binary_dilation(inside) & ~inside
+        if (filled & rim).sum() <= 0.15 * (sum(inside[bounds_of(inside)].shape) * 2):
+            return lattice.keeping(filled & ndimage.binary_dilation(inside))
+    joined, _ = ndimage.label(filled, _TOUCHING)
+    body = np.isin(joined, joined[pieces > 0])
+    return lattice.keeping(filled & np.isin(joined, joined[bounds_of(body)]))
+
+
+def rectangle_in(filled: Flags) -> tuple[slice, ...] | None:
+    """The rows and columns of a rectangle, if that is what the cells are but for a few."""
+    (top, bottom), (left, right) = ((part.start, part.stop) for part in bounds_of(filled))
     while bottom - top >= 3 and right - left >= 3:
         core = filled[top:bottom, left:right]
         edges = [core[0].mean(), core[-1].mean(), core[:, 0].mean(), core[:, -1].mean()]
@@ -38,7 +45,7 @@ def as_rectangle(lattice: Lattice) -> Lattice | None:
             corners = int(core[[0, 0, -1, -1], [0, -1, 0, -1]].sum())
             is_square_cut = corners >= 3 or min(edges) > 0.8
             if core.mean() > 0.8 and core.sum() > 0.88 * filled.sum() and is_square_cut:
-                return lattice.part(slice(top, bottom), slice(left, right))
+                return slice(top, bottom), slice(left, right)
             break
         side = int(np.argmin(edges))
         top, bottom = top + (side == 0), bottom - (side == 1)
@@ -68,5 +75,5 @@ def without_labels(letters: Sequence[Sequence[str]]) -> Flags:
     return np.asarray(kept)
 
 
-def _bounds(cells: Flags) -> tuple[slice, ...]:
+def bounds_of(cells: Flags) -> tuple[slice, ...]:
     return ndimage.find_objects(cells.astype(np.int8))[0]

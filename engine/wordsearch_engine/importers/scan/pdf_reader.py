@@ -80,10 +80,9 @@ class _Reader:
         centres = tuple(
             tuple((x * image.width, y * image.height) for x, y in row) for row in found.places
         )
-        warnings = []
         if not words and not self._words and self._pdf.may_picture_a_grid(number):
-            words, warnings = read_words_around(image, found.grid, centres)
-        warnings += notes.missing_words([word for word in words if not is_hidden(word)])
+            words = read_words_around(image, found.grid, centres)
+        warnings = notes.missing_words([word for word in words if not is_hidden(word)])
         if not words and not self._words:
             warnings.append(notes.no_word_list())
         if any(not _is_key_of(other.grid, found.grid) for other in grids[1:]):

@@ -9,9 +9,9 @@ import numpy as np
 
 from wordsearch_engine.importers.scan.lattice import EMPTY, Lattice, Marks, find_lattices
 from wordsearch_engine.importers.scan.outline import (
-    as_rectangle,
     could_be_shape,
     main_body,
+    rectangle_in,
     without_labels,
 )
 from wordsearch_engine.importers.scan.pdf_file import Glyph
@@ -76,10 +76,10 @@ def _grid(lattice: Lattice, letters: Sequence[Glyph]) -> TextGrid | None:
     glyphs = [letters[i] for i in body.members[body.filled]]
     if body.pitch[1] < 1.15 * median(glyph.right - glyph.left for glyph in glyphs):
         # Letters set solid are typewritten prose, unless they fill a rectangle.
-        block = as_rectangle(body)
-        if block is None or not block.filled.all() or min(block.members.shape) < 5:
+        block = rectangle_in(body.filled)
+        if block is None or not body.filled[block].all() or min(body.filled[block].shape) < 5:
             return None
-        body = block
+        body = body.part(*block)
     elif not body.filled.all() and not could_be_shape(body):
         return None
     if any(len(graphemes(glyph.text)) > 1 for glyph in glyphs):

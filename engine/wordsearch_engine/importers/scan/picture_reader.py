@@ -1,9 +1,77 @@
-from wordsearch_engine.importers.scan import refusals
+"""From a picture of a page to a draft."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
+
+from wordsearch_engine.importers.scan import notes, refusals
+from wordsearch_engine.importers.scan.letters import Reading, read_letters
+from wordsearch_engine.importers.scan.outline import bounds_of, without_labels
+from wordsearch_engine.importers.scan.picture_grid import find_grid
+from wordsearch_engine.importers.scan.picture_text import read_lines
+from wordsearch_engine.importers.scan.pictures import encoded
+from wordsearch_engine.importers.scan.settling import Settler, grid_of
+from wordsearch_engine.importers.scan.word_list import hidden_in, listed_words, title_of
+from wordsearch_engine.model.draft import Crop, Draft, Picture, Point
+from wordsearch_engine.model.grid import Grid
+from wordsearch_engine.model.progress import Report, unreported
+from wordsearch_engine.model.puzzle import Entry
 
 
-def read_picture(image, crop, words, report):
-    raise refusals.no_grid()
+def read_picture(
+    page: Image.Image, crop: Crop | None, words: Sequence[str], report: Report
+) -> Draft:
+    found = find_grid(page, crop, _stage(report, 0, 25))
+    if found is None:
+        raise refusals.no_grid()
+    reading = read_letters(found.patches, _stage(report, 25, 60))
+    kept = without_labels([[x or "" for x in row] for row in grid_of(reading, found.present).cells])
+    if kept.sum() < 9 or np.median(reading.certainty) < 0.7:
+        raise refusals.no_grid()
+    bounds = bounds_of(kept)
+    reading = Reading(reading.scores[kept[found.present]], reading.is_lower_case)
+    settler = Settler(reading, kept[bounds], found.guessed[bounds])
+
+    lines, grid_top = read_lines(page, found.centres, found.present, _stage(report, 65, 100))
+    is_there = hidden_in(settler.grid)
+    listed = listed_words(lines, is_there)
+    as_listed = [word for word, _ in listed]
+    settler.settle([*words, *as_listed])
+    is_there = hidden_in(settler.grid)
+    spelled = {word: word if is_there(word) else settler.respelled(word) for word in as_listed}
+
+    warnings = [
+        *notes.doubtful_cells(settler.grid, settler.doubtful),
+        *notes.changed_cells(settler.as_read, settler.grid, settler.corrected),
+        *notes.respelled_words({old: new for old, new in spelled.items() if old != new}),
+        *notes.missing_words([word for word in spelled.values() if not is_there(word)]),
+    ]
+    if not listed and not words:
+        warnings.append(notes.no_word_list())
+    if found.has_rival:
+        warnings.append(notes.several_grids())
+    centres = tuple(tuple((x, y) for x, y in row) for row in found.centres[bounds].tolist())
+    return Draft(
+        settler.grid,
+        tuple(map(Entry, dict.fromkeys(spelled.values()))),
+        title_of(lines, [line for _, line in listed], grid_top),
+        tuple(warnings),
+        frozenset(settler.doubtful),
+        frozenset(settler.corrected),
+        Picture(encoded(page), centres),
+    )
 
 
-def read_words_around(image, grid, centres):
-    return [], []
+def read_words_around(
+    page: Image.Image, grid: Grid, centres: Sequence[Sequence[Point]]
+) -> list[str]:
+    """The word list of a page whose grid is already known."""
+    present = np.array([[cell is not None for cell in row] for row in grid.cells])
+    lines, _ = read_lines(page, np.array(centres), present, unreported)
+    return [word for word, _ in listed_words(lines, hidden_in(grid))]
+
+
+def _stage(report: Report, start: int, end: int) -> Report:
+    """Progress through one stage, as a percentage of the whole."""
+    return lambda done, total: report(start + (end - start) * done // total, 100)

@@ -75,10 +75,7 @@ def listed_words(lines: Sequence[Line], is_hidden: IsHidden) -> list[tuple[str, 
         return []
     size = median(item.line.size for item in best if item.hidden)
     chosen = [
-        item
-        for group in groups
-        if _is_list(group, best, size)
-        for item in _without_headings(group)
+        item for group in groups if _is_list(group, best, size) for item in _without_headings(group)
     ]
     words = {
         word.casefold(): (word, item.line)
@@ -157,7 +154,9 @@ def _item(line: Line, is_hidden: IsHidden) -> _Item | None:
     if len(words) > 1 and 2 * sum(map(_length, found)) < sum(map(_length, words)):
         # Perhaps a word followed by its clue or meaning.
         first = words[0]
-        return _Item(line, (first,), _length(first)) if first in found and _length(first) > 3 else None
+        return (
+            _Item(line, (first,), _length(first)) if first in found and _length(first) > 3 else None
+        )
     if not words or (not found and len(words[0].split()) > _MOST_WORDS_IN_A_PHRASE):
         return None
     return _Item(line, tuple(words), sum(map(_length, found)))

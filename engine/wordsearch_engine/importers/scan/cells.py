@@ -1,0 +1,112 @@
+"""Cutting each cell's letter out of the page: upright, at one size, and free of ruled lines."""
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+from wordsearch_engine.importers.scan.arrays import Flags, Floats, Integers
+from wordsearch_engine.importers.scan.ink import Blots
+from wordsearch_engine.importers.scan.lattice import EMPTY, Lattice
+from wordsearch_engine.importers.scan.networks import LINE_HEIGHT
+
+SIDE = LINE_HEIGHT
+_LETTER_HEIGHT = 27
+_OFFSETS = np.arange(SIDE) - (SIDE - 1) / 2
+
+
+class Cutter:
+    def __init__(self, depth: Floats, blots: Blots, lattice: Lattice) -> None:
+        self._blots = blots
+        self.letter_height = _letter_height(blots, lattice)
+        # Large letters are shrunk first, or sampling would miss their thin strokes.
+        self._shrink = max(1, round(self.letter_height / _LETTER_HEIGHT))
+        self._depth = np.asarray(Image.fromarray(depth).reduce(self._shrink))
+
+    def cut(self, lattice: Lattice, cells: Flags) -> Floats:
+        """A square of SIDE pixels for each chosen cell, in which full ink is 1."""
+        zoom = self.letter_height / _LETTER_HEIGHT
+        pitch = lattice.pitch
+        downs, acrosses = (
+            step[cells] * zoom / length for step, length in zip(lattice.steps, pitch, strict=True)
+        )
+        room = np.minimum(np.array(pitch) / zoom * 0.45, (0.66 * _LETTER_HEIGHT, 15))
+        places = zip(lattice.members[cells], lattice.centres[cells], downs, acrosses, strict=True)
+        patches = [self._patch(int(member), *place, room) for member, *place in places]
+        return np.array(patches, np.float32).reshape(-1, SIDE, SIDE)
+
+    def _patch(
+        self, member: int, centre: Floats, down: Floats, across: Floats, room: Floats
+    ) -> Floats:
+        blots = self._blots
+        if member > EMPTY:
+            shift = (blots.marks.points[member] - centre) @ across / (across @ across)
+            centre = centre + shift * across
+        places = centre + _OFFSETS[:, None, None] * down + _OFFSETS[None, :, None] * across
+        rows_columns = np.moveaxis(places, 2, 0)[::-1]
+        ink = ndimage.map_coordinates(
+            self._depth, (rows_columns + 0.5) / self._shrink - 0.5, order=1
+        )
+        window = (np.abs(_OFFSETS) < room[0])[:, None] & (np.abs(_OFFSETS) < room[1])
+        if member > EMPTY:
+            labels = ndimage.map_coordinates(blots.labels, rows_columns, order=0)
+            own = self._own_ink(labels, int(blots.numbers[member]), window)
+            if own.any():
+                window = np.outer(_between_ends(own.any(axis=1)), _between_ends(own.any(axis=0)))
+                window = ndimage.maximum_filter(window, 5)
+                window &= own | ~ndimage.maximum_filter((labels > 0) & ~own, 3)
+        ink = ink * window
+        darkest = max(0.04, float(np.partition(ink.ravel(), -20)[-20]))
+        return np.asarray(np.clip((ink / darkest - 0.12) / 0.83, 0, 1))
+
+    def _own_ink(self, labels: Integers, number: int, window: Flags) -> Flags:
+        """The letter's main blot, with its dot, its accent and any piece broken off it."""
+        own = labels == number
+        reach = window.any(axis=0) & (np.abs(_OFFSETS) < 0.6 * _LETTER_HEIGHT)[None, :]
+        for other in np.unique(labels[:, reach[0]]):
+            piece = labels == other
+            box = self._blots.boxes[other]
+            is_small = (box[2:] - box[:2]).max() < 1.3 * self.letter_height
+            is_whole = not (piece[0].any() or piece[-1].any())
+            if (
+                other
+                and is_small
+                and is_whole
+                and (piece & reach).sum() >= max(6, 0.7 * piece.sum())
+            ):
+                is_near = (ndimage.maximum_filter(own, 15) & piece).any()
+                is_rule = piece.any(axis=0).sum() > 18 and piece.any(axis=1).sum() < 4
+                own = own | (piece & is_near & (not is_rule))
+        return np.asarray(own)
+
+
+def signatures(patches: Floats, blur: float = 1.2) -> Floats:
+    """Vectors whose dot product is the correlation of two letters, once they are centred alike."""
+    weight = patches.sum(axis=(1, 2)) + 1e-6
+    rows = patches.sum(axis=2) @ _OFFSETS / weight
+    columns = patches.sum(axis=1) @ _OFFSETS / weight
+
+    def sampler(middles: Floats) -> Floats:
+        distances = _OFFSETS - (_OFFSETS[::2, None] + middles[:, None, None])
+        return np.exp(-(distances**2) / (2 * blur**2)).astype(np.float32)
+
+    small = sampler(rows) @ patches @ sampler(columns).transpose(0, 2, 1)
+    flat = small.reshape(len(patches), (SIDE // 2) ** 2)
+    flat -= flat.mean(axis=1, keepdims=True)
+    return np.asarray(flat / (np.linalg.norm(flat, axis=1, keepdims=True) + 1e-6))
+
+
+def _between_ends(flags: Flags) -> Flags:
+    return np.asarray(np.maximum.accumulate(flags) & np.maximum.accumulate(flags[::-1])[::-1])
+
+
+def _letter_height(blots: Blots, lattice: Lattice) -> float:
+    """The height of a capital or a tall small letter, square to the rows."""
+    x, y = lattice.steps[1].mean(axis=(0, 1))
+    normal = np.array([x, -y]) / np.hypot(x, y)
+    members = lattice.members[lattice.filled]
+    heights = []
+    for number in blots.numbers[members[:: len(members) // 80 + 1]]:
+        left, top, right, bottom = blots.boxes[number].astype(int)
+        pixels = np.argwhere(blots.labels[top:bottom, left:right] == number)
+        heights.append(np.ptp(pixels @ normal) + 1)
+    return float(np.percentile(heights, 75))

@@ -1,0 +1,173 @@
+"""Finding the grid in a picture: where its cells are, and which way is up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+from scipy.spatial import KDTree
+
+from wordsearch_engine.importers.scan.arrays import Flags, Floats
+from wordsearch_engine.importers.scan.cells import SIDE, Cutter, signatures
+from wordsearch_engine.importers.scan.ink import Blots, Ink
+from wordsearch_engine.importers.scan.lattice import Lattice, find_lattices
+from wordsearch_engine.importers.scan.letters import legibility
+from wordsearch_engine.importers.scan.outline import (
+    bounds_of,
+    could_be_shape,
+    main_body,
+    rectangle_in,
+)
+from wordsearch_engine.importers.scan.specimens import likeness_to_a_rule, quarter_turns
+from wordsearch_engine.model.draft import Crop
+from wordsearch_engine.model.limits import MAX_SIDE
+from wordsearch_engine.model.progress import Report
+
+_WORKING_SIDES = 1300, 2000
+_SHARES = 0.5, 0.33, 0.68
+"""Thresholds for ink: the usual, one that mends faint strokes, one that parts touching letters."""
+_PASSES = (False, 45), (True, 45), (False, 14)
+"""Whether the print is light on dark, and how many of its widest strokes span the picture."""
+_LEGIBLE = 0.7
+_PLAINLY_LEGIBLE = 0.88
+_FEWEST_CELLS = 14
+
+
+@dataclass(frozen=True)
+class PictureGrid:
+    centres: Floats
+    """Rows by columns by (x, y), in the page's pixels."""
+    present: Flags
+    patches: Floats
+    """The cut-out letter of each cell that is present."""
+    guessed: Flags
+    """Cells whose letter did not stand clear of other ink."""
+    has_rival: bool
+    """Whether the page seems to hold another grid."""
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    ink: Ink
+    blots: Blots
+    lattice: Lattice
+    has_rival: bool
+
+
+def find_grid(page: Image.Image, crop: Crop | None, report: Report) -> PictureGrid | None:
+    box = np.clip(crop or (0, 0, 1, 1), 0, 1) * (page.size * 2)
+    extent = box[2:] - box[:2]
+    if extent.min() < 16:
+        return None
+    zoom = np.clip(extent.max(), *_WORKING_SIDES) / extent.max()
+    width, height = np.ceil(extent * zoom).astype(int).tolist()
+    grey = page.convert("L").resize((width, height), Image.Resampling.BICUBIC, tuple(box))
+
+    best: PictureGrid | None = None
+    merit = 0.0
+    for number, (light_on_dark, strokes) in enumerate(_PASSES):
+        report(number, len(_PASSES))
+        ink = Ink(grey, light_on_dark=light_on_dark, widest_stroke=max(grey.size) // strokes)
+        for candidate in _candidates(ink):
+            if candidate.lattice.filled.sum() < 0.7 * merit:
+                break
+            score, found = _examined(candidate, zoom, box[:2])
+            if found and score > _LEGIBLE and score**3 * found.present.sum() > merit:
+                best, merit = found, score**3 * found.present.sum()
+                if score > _PLAINLY_LEGIBLE and found.present.sum() >= 36:
+                    return best
+    return best
+
+
+def _candidates(ink: Ink) -> Iterator[_Candidate]:
+    """The strongest lattice at any threshold, then the strongest that is somewhere else."""
+    found: list[_Candidate] = []
+    for share in _SHARES:
+        blots = ink.blots(share)
+        bodies = [main_body(lattice) for lattice in find_lattices(blots.marks)[:4]]
+        bodies = [body for body in bodies if _is_plausible(body)]
+        has_rival = sum(body.strength >= 36 and body.filled.mean() > 0.9 for body in bodies) > 1
+        found += [_Candidate(ink, blots, body, has_rival) for body in bodies]
+        if bodies and bodies[0].strength >= 49 and bodies[0].filled.all():
+            break
+    found.sort(key=lambda candidate: -candidate.lattice.strength)
+    yield from found[:1]
+    for other in found[1:]:
+        if not np.allclose(other.lattice.pitch, found[0].lattice.pitch, rtol=0.1):
+            yield other
+            return
+
+
+def _is_plausible(lattice: Lattice) -> bool:
+    shape = lattice.members.shape
+    if min(shape) < 3 or max(shape) > MAX_SIDE + 2 or lattice.filled.sum() < _FEWEST_CELLS:
+        return False
+    return rectangle_in(lattice.filled) is not None or could_be_shape(lattice)
+
+
+def _examined(
+    candidate: _Candidate, zoom: float, origin: Floats
+) -> tuple[float, PictureGrid | None]:
+    """How legible the lattice is when the best way up, and its cells if that is enough."""
+    lattice = candidate.lattice
+    cutter = Cutter(candidate.ink.depth, candidate.blots, lattice)
+    sample = cutter.cut(lattice, _some(lattice.filled))
+    if turns := quarter_turns(sample):
+        lattice = lattice.turned(turns)
+        cutter = Cutter(candidate.ink.depth, candidate.blots, lattice)
+        sample = cutter.cut(lattice, _some(lattice.filled))
+    score = legibility(sample)
+    if score < _LEGIBLE:
+        return score, None
+
+    lattice = lattice.padded(1)
+    patches = np.zeros((*lattice.members.shape, SIDE, SIDE), np.float32)
+    near = ndimage.maximum_filter(lattice.filled, 5)
+    patches[near] = cutter.cut(lattice, near)
+    present = lattice.filled | _rescued(candidate.blots, lattice, patches, near & ~lattice.filled)
+    if bounds := rectangle_in(present):
+        down, across = lattice.pitch
+        if across < 0.62 * down and present[bounds].mean() < 0.9:  # Typewritten prose.
+            return score, None
+        present = present[bounds] | (patches[bounds].mean(axis=(2, 3)) > 0.02)
+    elif could_be_shape(lattice):
+        bounds = bounds_of(present)
+        present = present[bounds]
+    else:
+        return score, None
+    return score, PictureGrid(
+        (lattice.centres[bounds] + 0.5) / zoom + origin,
+        present,
+        patches[bounds][present],
+        ~lattice.filled[bounds] & present,
+        candidate.has_rival,
+    )
+
+
+def _some(cells: Flags) -> Flags:
+    return cells & (np.cumsum(cells).reshape(cells.shape) % (cells.sum() // 60 + 1) == 0)
+
+
+def _rescued(blots: Blots, lattice: Lattice, patches: Floats, empty: Flags) -> Flags:
+    """Empty cells that hold a letter after all, joined to a border or a pencilled loop.
+
+    Such a cell looks like one of the grid's clear letters, and no word runs through it.
+    """
+    clear = lattice.members[lattice.filled]
+    models = signatures(patches[lattice.filled][blots.marks.solid[clear]][:600])
+    rescued = np.zeros_like(empty)
+    if not len(models):
+        return rescued
+    likeness = (signatures(patches[empty]) @ models.T).max(axis=1)
+    rescued[empty] = (likeness > 0.78) & (likeness > likeness_to_a_rule(patches[empty]) + 0.08)
+    size = np.median(blots.marks.sizes[clear])
+    loose = blots.marks.solid & (np.abs(np.log(blots.marks.sizes / size)) < 0.5)
+    loose[clear] = False
+    if loose.any():
+        tree = KDTree(blots.marks.points[loose])
+        reach = 0.9 * max(lattice.pitch[1], size)
+        rescued[empty] &= (
+            tree.query_ball_point(lattice.centres[empty], reach, return_length=True) < 2
+        )
+    return rescued

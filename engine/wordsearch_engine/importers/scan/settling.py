@@ -1,0 +1,119 @@
+"""Letting the grid and the word list correct each other's misreadings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordsearch_engine.importers.scan.arrays import Flags, Floats
+from wordsearch_engine.importers.scan.letters import ALPHABET, SURE, Reading
+from wordsearch_engine.model.grid import Direction, Grid, Position, Span
+from wordsearch_engine.model.text import fold, is_letter, letters_of, without_accent
+from wordsearch_engine.solver.search import find_words
+
+_VOUCHING_LENGTH = 4
+"""A shorter word may be there by chance, so it proves nothing about its cells."""
+_CONFUSED = ("il1|!", "o0qd", "s5", "b8", "g6c", "z2", "uv", "ec", "ef", "ao", "ijt", "nh", "gq")
+
+
+def grid_of(reading: Reading, present: Flags) -> Grid:
+    cells = np.full(present.shape, None, object)
+    cells[present] = reading.letters
+    return Grid.from_cells(cells.tolist())
+
+
+class Settler:
+    def __init__(self, reading: Reading, present: Flags, guessed: Flags) -> None:
+        self._reading = reading
+        self._scores: Floats = np.zeros((*present.shape, len(ALPHABET)))
+        self._scores[present] = reading.scores
+        self._present = present
+        self.as_read = self.grid = grid_of(reading, present)
+        unsure = self._scores.max(axis=2) < np.where(guessed, 0.97, SURE)
+        unusual = np.array([letter.isdigit() for letter in ALPHABET])[self._scores.argmax(axis=2)]
+        if unusual[present].mean() < 0.1:
+            unsure |= unusual
+        self._unsure = unsure & present
+        self.corrected: set[Position] = set()
+
+    @property
+    def doubtful(self) -> set[Position]:
+        return {(r, c) for r, c in np.argwhere(self._unsure).tolist()} - self.corrected
+
+    def settle(self, words: Sequence[str]) -> None:
+        """Trust the cells of words that are there, then mend doubtful cells for those nearly so."""
+        found = find_words(self.grid, words)
+        for spans in found:
+            if len(spans) == 1 and spans[0].length >= _VOUCHING_LENGTH:
+                self._unsure[tuple(np.transpose(spans[0].positions))] = False
+        for word, spans in zip(words, found, strict=True):
+            if not spans and (match := self._nearest(word)) and match.blames_grid:
+                for position, index in match.differences.values():
+                    self.grid = self.grid.with_cell(position, self._reading.letter(index))
+                    self._scores[position] = np.arange(len(ALPHABET)) == index
+                    self._unsure[position] = False
+                    self.corrected.add(position)
+
+    def could_be_hidden(self, word: str) -> bool:
+        """Whether the word would be in the grid, were some doubtful cells read otherwise."""
+        match = self._nearest(word)
+        return match is not None and match.blames_grid
+
+    def respelled(self, word: str) -> str:
+        """A word read from the list, mended if the grid has it with a look-alike letter."""
+        match = self._nearest(word)
+        if match is None or match.blames_grid:
+            return word
+        characters = list(word)
+        places = [i for i, character in enumerate(word) if is_letter(character)]
+        if len(places) != match.length:
+            return word
+        is_capitals = sum(map(str.isupper, word)) > len(places) / 2
+        for offset, (position, _) in match.differences.items():
+            old, new = word[places[offset]], fold(self.grid.at(position) or "")
+            is_confused = any({without_accent(fold(old)), new} <= set(x) for x in _CONFUSED)
+            if not is_confused:
+                # Either the page has a misprint or the cell is wrong after all.
+                self._unsure[position] |= match.length > _VOUCHING_LENGTH + 1
+                return word
+            characters[places[offset]] = new.upper() if is_capitals or not offset else new
+        return "".join(characters)
+
+    def _nearest(self, word: str) -> "_Match | None":
+        """The one place that holds all but a letter or two of the word."""
+        letters = [fold(letter) for letter in letters_of(word)]
+        if len(letters) < 3 or any(letter not in ALPHABET for letter in letters):
+            return None
+        wanted = [ALPHABET.index(letter) for letter in letters]
+        length, (rows, columns) = len(wanted), self._present.shape
+        if length > max(rows, columns):
+            return None
+        is_read = self._scores.argmax(axis=2)[..., None] == wanted
+        # Changing a doubtful cell costs less the likelier its new letter was.
+        costs = np.where(self._unsure[..., None], 1 - self._scores[..., wanted] ** 0.25 / 2, 1.4)
+        costs = np.where(self._present[..., None], costs * ~is_read, np.inf)
+        margin = ((length, length), (length, length), (0, 0))
+        costs = np.pad(costs, margin, constant_values=np.inf)
+        totals = np.zeros((len(Direction), rows, columns))
+        for total, direction in zip(totals, Direction, strict=True):
+            for i in range(length):
+                r, c = (length + i * step for step in direction.step)
+                total += costs[r : r + rows, c : c + columns, i]
+        best, second = np.partition(totals.ravel(), 1)[:2]
+        allowed = 0.75 if length == 3 else 1.4 if length < 7 else 2
+        if not 0 < best <= allowed or (second - best < 0.1 and letters != letters[::-1]):
+            return None
+        way, row, column = map(int, np.unravel_index(totals.argmin(), totals.shape))
+        positions = Span(row, column, list(Direction)[way], length).positions
+        differences = {i: (at, wanted[i]) for i, at in enumerate(positions) if not is_read[at][i]}
+        blames_grid = all(self._unsure[at] for at, _ in differences.values())
+        return _Match(length, differences, blames_grid)
+
+
+@dataclass(frozen=True)
+class _Match:
+    length: int
+    differences: dict[int, tuple[Position, int]]
+    """For each letter of the word that differs: the cell, and the letter's place in ALPHABET."""
+    blames_grid: bool
+    """Whether every cell that differs is a doubtful one."""
