@@ -20,6 +20,21 @@ class Document:
     progress: Progress = field(default_factory=Progress)
     picture: Picture | None = None
 
+    def __post_init__(self) -> None:
+        if self.puzzle is None:
+            if self.imported:
+                raise ValueError("an imported puzzle needs its grid")
+            return
+        grid, hint = self.puzzle.grid, self.progress.hint
+        marked = (
+            *self.puzzle.placements,
+            *self.progress.found,
+            *([hint.placement] if hint else []),
+        )
+        ends = [end for placed in marked for end in (placed.span.start, placed.span.end)]
+        if not all(map(grid.at, (*ends, *self.puzzle.message_cells))):
+            raise ValueError("an answer lies outside the grid")
+
     @property
     def language(self) -> str:
         return language_of(self.recipe.language, (entry.word for entry in self.recipe.entries))

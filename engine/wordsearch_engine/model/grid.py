@@ -55,6 +55,10 @@ class Span:
     direction: Direction
     length: int
 
+    def __post_init__(self) -> None:
+        if self.length < 1:
+            raise ValueError("a run needs at least one cell")
+
     @property
     def end_row(self) -> int:
         return self.row + self.direction.step[0] * (self.length - 1)

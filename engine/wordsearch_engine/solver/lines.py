@@ -39,6 +39,10 @@ class Patterns(Generic[Label]):
         self._automaton.make_automaton()
         self._empty = not readings
 
+    def holds(self, pattern: str) -> bool:
+        _, labels = self._automaton.get(pattern, (0, []))
+        return any(not backwards for _, backwards in labels)
+
     def search(self, text: str) -> Iterable[tuple[int, tuple[int, list[tuple[Label, bool]]]]]:
         """(last offset, (length, [(label, backwards), ...])) for each match."""
         return () if self._empty else self._automaton.iter(text)

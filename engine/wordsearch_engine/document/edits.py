@@ -1,0 +1,72 @@
+"""Changes to a document. Each gives a new one, and keeps the grid whenever it still applies."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from wordsearch_engine.document.document import Document
+from wordsearch_engine.model.puzzle import Entry, Puzzle
+from wordsearch_engine.model.recipe import Recipe
+from wordsearch_engine.play import Progress
+from wordsearch_engine.solver.report import solve
+
+
+def _grid_inputs(recipe: Recipe) -> Recipe:
+    """Clues never move a word, and a pin holds its word where it already is."""
+    draws = recipe.draw is not None
+    return replace(
+        recipe, entries=tuple(Entry(e.word, bonus=e.bonus and draws) for e in recipe.entries)
+    )
+
+
+def with_recipe(document: Document, recipe: Recipe) -> Document:
+    """A generated grid is dropped, to be made again; an imported one is solved again."""
+    if _grid_inputs(recipe) == _grid_inputs(document.recipe):
+        return replace(document, recipe=recipe)
+    if document.imported and document.puzzle:
+        words = [entry.word for entry in recipe.entries]
+        found = tuple(placed for placed in document.progress.found if placed.word in words)
+        return replace(
+            document,
+            recipe=recipe,
+            puzzle=solve(document.puzzle.grid, words, recipe.language),
+            progress=Progress(found, seconds=document.progress.seconds),
+        )
+    return replace(document, recipe=recipe, puzzle=None, progress=Progress())
+
+
+def with_entries(document: Document, entries: Sequence[Entry]) -> Document:
+    return with_recipe(document, replace(document.recipe, entries=tuple(entries)))
+
+
+def with_changed_entries(
+    document: Document, rows: Collection[int], change: Callable[[Entry], Entry]
+) -> Document:
+    entries = enumerate(document.recipe.entries)
+    return with_entries(document, [change(e) if row in rows else e for row, e in entries])
+
+
+def without_entries(document: Document, rows: Collection[int]) -> Document:
+    entries = enumerate(document.recipe.entries)
+    return with_entries(document, [entry for row, entry in entries if row not in rows])
+
+
+def with_pins(document: Document, rows: Collection[int], pinned: bool) -> Document:
+    placements = document.puzzle.placements if document.puzzle and pinned else ()
+    spans = {placement.word: placement.span for placement in placements}
+    return with_changed_entries(document, rows, lambda e: replace(e, pin=spans.get(e.word)))
+
+
+def with_puzzle(document: Document, puzzle: Puzzle) -> Document:
+    """Give a recipe its grid. A pin that could not be kept follows its word."""
+    pinned = [row for row, entry in enumerate(document.recipe.entries) if entry.pin]
+    return with_pins(replace(document, puzzle=puzzle), pinned, pinned=True)
+
+
+def with_title(document: Document, title: str) -> Document:
+    return replace(document, sheet=replace(document.sheet, title=title))
+
+
+def with_own_grid(document: Document, seed: int) -> Document:
+    """Leave an imported grid behind, and make a new one from its words."""
+    recipe = replace(document.recipe, size="auto", seed=seed)
+    return Document(recipe, sheet=document.sheet)

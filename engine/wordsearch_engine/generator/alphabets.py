@@ -1,0 +1,72 @@
+"""The letters that fill a grid, chosen so that none of them gives a word away."""
+
+import string
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordsearch_engine.model.text import Letters, letters_of, script_of
+
+# Only letters that every language of the script has. The words supply the rest.
+_COMMON_LETTERS = {
+    "LATIN": string.ascii_uppercase,
+    "CYRILLIC": "АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ",
+    "GREEK": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "HEBREW": "אבגדהוזחטיכלמנסעפצקרשת",
+    "ARABIC": "ابتثجحخدذرزسشصضطظعغفقلمنهو",
+    "DEVANAGARI": "कखगघचछजझटठडढतथदधनपफबभमयरलवशसह",
+    "BENGALI": "কখগঘচছজঝটঠডতথদধনপফবভমযরলশসহ",
+    "GURMUKHI": "ਸਹਕਖਗਘਚਛਜਝਟਠਡਤਥਦਧਨਪਫਬਭਮਯਰਲਵ",
+    "GUJARATI": "કખગઘચછજઝટઠડતથદધનપફબભમયરલવશસહ",
+    "TAMIL": "கஙசஞடணதநபமயரலவழளறன",
+    "TELUGU": "కఖగచజటడణతదధనపబభమయరలవశసహ",
+    "THAI": "กขคงจชซดตถทนบปผพฟมยรลวสหอ",
+    "ARMENIAN": "ԱԲԳԴԵԶԹԺԻԼԽԾԿՀՁՂՄՅՆՇՈՉՊՋՌՍՎՏՐՑՓՔ",
+    "GEORGIAN": "აბგდევზთიკლმნოპრსტუფქღყშჩცძწხჯ",
+    "HIRAGANA": "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
+    "KATAKANA": "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
+    "HANGUL": "가고구기나노누니다도두라로리마모무미바보부비사소수시아어오우이자조주지차치카타파하호",
+    "CJK": "一二三上下中大小人山川日月水火木金土田子女手足目口耳天雨花草年白石竹米林文字力立本生",
+}
+_NOT_IN_LANGUAGE = {"tr": "QWX"}
+_MOST_FROM_WORDS = 2000
+
+
+@dataclass(frozen=True)
+class Filler:
+    pool: Letters
+    """Drawn from evenly, so a letter's repeats are its weight."""
+    telltale: Letters = ()
+    """Letters so unusual that the filler must be made to hold them."""
+    near_misses: bool = False
+
+
+CLASSIC_FILLER = Filler(tuple(string.ascii_uppercase))
+
+
+def filler_for(words: Sequence[Letters], language: str, lower_case: bool) -> Filler:
+    """Roughly half the words' own letters, and half their script's whole alphabet."""
+    own = [letter for word in words for letter in word][:_MOST_FROM_WORDS]
+    distinct = sorted({letter for word in words for letter in word})
+    alphabet = "".join(_COMMON_LETTERS.get(s, "") for s in sorted(set(map(script_of, distinct))))
+    alphabet = "".join(x for x in alphabet if x not in _NOT_IN_LANGUAGE.get(language, ""))
+    if not alphabet and all(letter.isascii() for letter in distinct):
+        alphabet = string.digits
+    common = [x for one in alphabet for x in letters_of(one, language, lower_case=lower_case)]
+    telltale = tuple(letter for letter in distinct if letter not in common)
+    base = [*common, *_syllables(common, distinct)] or distinct
+    own *= 2 if len(own) < len(base) else 1
+    base *= max(1, 2 * len(own) // (3 * len(base)))
+    return Filler((*own, *base), telltale)
+
+
+def _syllables(consonants: list[str], seen: list[str]) -> list[str]:
+    """Where a cell is a consonant and a vowel sign, new cells with the signs that the words use."""
+    signs = [x for x in seen if len(x) == 2 and unicodedata.combining(x[1]) == 0]
+    if not signs:
+        return []
+    return [
+        consonant + sign[1]
+        for index, consonant in enumerate(consonants)
+        if script_of(sign := signs[index % len(signs)]) == script_of(consonant)
+    ]

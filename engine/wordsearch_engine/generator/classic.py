@@ -1,0 +1,83 @@
+"""The classic rules: A-Z, a square, eight directions, and only geometry can refuse a list."""
+
+from collections.abc import Sequence
+
+from wordsearch_engine.generator.alphabets import CLASSIC_FILLER
+from wordsearch_engine.generator.backtracking import backtrack_in_order
+from wordsearch_engine.generator.board import Task
+from wordsearch_engine.generator.finishing import Arrangement
+from wordsearch_engine.generator.refusals import no_fit, too_long
+from wordsearch_engine.generator.search import Effort, Search
+from wordsearch_engine.generator.sizing import comfortable_side
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.grid import Direction
+from wordsearch_engine.model.limits import MIN_SIDE
+from wordsearch_engine.model.progress import Report
+from wordsearch_engine.model.translation import tr
+from wordsearch_engine.solver.audit import Auditor
+
+MAX_CLASSIC_WORDS = 20
+MAX_CLASSIC_SIDE = 25
+
+
+def check_words(words: Sequence[str]) -> None:
+    if not 1 <= len(words) <= MAX_CLASSIC_WORDS:
+        message = tr(
+            "The classic rules take 1 to {most} words, and this list has {count}; change the list.",
+            most=MAX_CLASSIC_WORDS,
+            count=len(words),
+        )
+        raise InputError("word_count", message)
+    for word in words:
+        if not (word.isascii() and word.isalpha()):
+            message = tr(
+                "“{word}” is not a word under the classic rules; use only the letters A to Z.",
+                word=word,
+            )
+            raise InputError("invalid_word", message, word)
+    capitals = [word.upper() for word in words]
+    for index, word in enumerate(words):
+        if capitals[index] in capitals[:index]:
+            message = tr("“{word}” is in the list twice; remove one.", word=word)
+            raise InputError("duplicate_word", message, word)
+
+
+def size_refusal() -> InputError:
+    message = tr(
+        "The classic rules take a square grid; choose a size from {least} to {most}.",
+        least=MIN_SIDE,
+        most=MAX_CLASSIC_SIDE,
+    )
+    return InputError("grid_size", message)
+
+
+def arrange_classic(
+    words: Sequence[str], size: int | None, seed: int, report: Report, smallest: bool = False
+) -> Arrangement:
+    """Without a size, take a comfortable one, or the smallest that is quickly found to work."""
+    check_words(words)
+    if size is not None and not MIN_SIDE <= size <= MAX_CLASSIC_SIDE:
+        raise size_refusal()
+    letters = [tuple(word.upper()) for word in words]
+    auditor = Auditor(letters, "en", ())
+    longest = max(words, key=len)
+
+    def search(side: int) -> Search:
+        task = Task(letters, [[True] * side] * side, list(Direction), auditor)
+        return Search(
+            task, backtrack_in_order, CLASSIC_FILLER, seed, report, only_geometry_refuses=True
+        )
+
+    def first_that_works(least: int) -> int | None:
+        sides = range(max(least, len(longest)), MAX_CLASSIC_SIDE + 1)
+        return next((side for side in sides if search(side).run(Effort.QUICK)), None)
+
+    if size is None:
+        comfortable = min(comfortable_side(sum(map(len, words))), MAX_CLASSIC_SIDE)
+        size = first_that_works(MIN_SIDE if smallest else comfortable) or MAX_CLASSIC_SIDE
+    if len(longest) > size:
+        raise too_long(longest, size, size, first_that_works(size + 1))
+    attempt = search(size)
+    if arrangement := attempt.run(Effort.LAST_RESORT):
+        return arrangement
+    raise no_fit(attempt.proved_impossible, size, size, first_that_works(size + 1))

@@ -1,0 +1,55 @@
+"""Which entries of a list go into the grid, and why the others do not."""
+
+from dataclasses import dataclass
+
+from wordsearch_engine.generator.chance import Chance
+from wordsearch_engine.model.puzzle import Entry, Notice
+from wordsearch_engine.model.recipe import Recipe
+from wordsearch_engine.model.text import Letters, letters_of
+from wordsearch_engine.model.translation import tr
+
+
+@dataclass(frozen=True)
+class Chosen:
+    entries: list[Entry]
+    letters: list[Letters]
+    notices: list[Notice]
+
+
+def spell(text: str, recipe: Recipe) -> Letters:
+    return letters_of(
+        text, recipe.language, keep_accents=recipe.keep_accents, lower_case=recipe.lower_case
+    )
+
+
+def choose_entries(recipe: Recipe) -> Chosen:
+    usable: dict[Letters, Entry] = {}
+    notices = []
+    for entry in recipe.entries:
+        letters, word = spell(entry.word, recipe), entry.word
+        if not letters:
+            notices.append(Notice(tr("“{word}” is left out: it has no letters.", word=word), word))
+        elif len(letters) == 1:
+            reason = tr(
+                "“{word}” is left out: a single letter would be found all over the grid.", word=word
+            )
+            notices.append(Notice(reason, word))
+        elif letters in usable:
+            reason = tr(
+                "“{word}” repeats “{first}”, so it is hidden and listed once.",
+                word=word,
+                first=usable[letters].word,
+            )
+            notices.append(Notice(reason, word))
+        else:
+            usable[letters] = entry
+    if recipe.draw is not None:
+        usable = _draw(usable, recipe.draw, recipe.seed)
+    return Chosen(list(usable.values()), list(usable), notices)
+
+
+def _draw(usable: dict[Letters, Entry], count: int, seed: int) -> dict[Letters, Entry]:
+    """Pinned words come first, and bonus words are extra to the count."""
+    listed = Chance(seed, "draw").shuffled(key for key, entry in usable.items() if not entry.bonus)
+    drawn = set(sorted(listed, key=lambda key: usable[key].pin is None)[:count])
+    return {key: entry for key, entry in usable.items() if entry.bonus or key in drawn}

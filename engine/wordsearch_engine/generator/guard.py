@@ -1,0 +1,65 @@
+"""A quick look around newly written cells, so that the search rarely fails the full audit."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wordsearch_engine.solver.audit import Auditor
+from wordsearch_engine.solver.lines import GAP, Patterns
+
+# Longer words hardly ever arise by accident, and the audit catches those that do.
+_REACH = 5
+_WINDOW = 2 * _REACH + 2
+
+
+class _Symbols(dict[str, str]):
+    def __missing__(self, letter: str) -> str:
+        self[letter] = Auditor.symbol(letter)
+        return self[letter]
+
+
+class Guard:
+    def __init__(self, rows: int, stride: int, auditor: Auditor) -> None:
+        self.watched: Sequence[Patterns[Any]] = (auditor.rude, auditor.copies)
+        self._steps = (1, stride, stride + 1, stride - 1)
+        self._margin = (_REACH + 1) * (stride + 1)
+        self._symbol = _Symbols()
+        self.symbols = [GAP] * (rows * stride + 2 * self._margin)
+
+    def write(self, cell: int, letter: str) -> None:
+        self.symbols[cell + self._margin] = self._symbol[letter]
+
+    def erase(self, cell: int) -> None:
+        self.symbols[cell + self._margin] = GAP
+
+    def objects_to_cell(self, cell: int) -> bool:
+        return self._spells_across([cell], self._steps)
+
+    def objects_to_word(self, low: int, step: int, length: int, fresh: Sequence[int]) -> bool:
+        """Whether the fresh cells help spell anything that is not wholly inside the word."""
+        if not self.watched:
+            return False
+        first = low + self._margin - _REACH * step
+        line = "".join(self.symbols[first : first + (length + 2 * _REACH) * step : step])
+        for patterns in self.watched:
+            for last, (size, _) in patterns.search(line):
+                start, end = last - size + 1 - _REACH, last - _REACH
+                if (start < 0 or end >= length) and any(
+                    start <= (cell - low) // step <= end for cell in fresh
+                ):
+                    return True
+        return self._spells_across(fresh, [other for other in self._steps if other != step], 2)
+
+    def _spells_across(self, cells: Sequence[int], steps: Sequence[int], shortest: int = 1) -> bool:
+        symbols, windows = self.symbols, []
+        for cell in cells:
+            centre = cell + self._margin
+            for step in steps:
+                if shortest == 1 or symbols[centre - step] != GAP or symbols[centre + step] != GAP:
+                    windows += symbols[centre - _REACH * step : centre + _REACH * step + 1 : step]
+                    windows.append(GAP)
+        text = "".join(windows)
+        for patterns in self.watched:
+            for last, (size, _) in patterns.search(text):
+                if size >= shortest and 0 <= last % _WINDOW - _REACH < size:
+                    return True
+        return False

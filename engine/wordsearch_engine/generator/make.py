@@ -1,0 +1,114 @@
+"""The generator's front door: a recipe in, a puzzle or a refusal out."""
+
+from wordsearch_engine.generator.chance import SEED_RANGE, Chance
+from wordsearch_engine.generator.classic import arrange_classic, size_refusal
+from wordsearch_engine.generator.classroom import Classroom
+from wordsearch_engine.generator.entries import Chosen, choose_entries
+from wordsearch_engine.generator.finishing import Arrangement
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.limits import MAX_COPIES, MAX_SIDE, MAX_WORDS, MIN_SIDE
+from wordsearch_engine.model.progress import Report, unreported
+from wordsearch_engine.model.puzzle import Notice, Placement, Puzzle
+from wordsearch_engine.model.recipe import ALGORITHM, Recipe
+from wordsearch_engine.model.translation import tr
+from wordsearch_engine.solver.audit import Fault
+from wordsearch_engine.solver.search import describe
+
+
+def make_puzzle(recipe: Recipe, report: Report = unreported) -> Puzzle:
+    if recipe.algorithm != ALGORITHM:
+        message = tr("This puzzle was made by a newer Wordsearch Studio; update the program.")
+        raise InputError("newer_document", message)
+    if recipe.classic:
+        return _classic_puzzle(recipe, report)
+    chosen = choose_entries(recipe)
+    _check(recipe, chosen)
+    arrangement = Classroom(recipe, chosen, report).arrange()
+    words = [entry.word for entry in chosen.entries]
+    released = [
+        Notice(tr("“{word}” no longer fits where it was pinned, so it moved.", word=word), word)
+        for index, word in enumerate(words)
+        if chosen.entries[index].pin and index not in arrangement.pinned
+    ]
+    return Puzzle(
+        arrangement.grid,
+        tuple(map(Placement, words, arrangement.spans)),
+        recipe.seed,
+        (*chosen.notices, *released, *_broken_guarantees(arrangement, words)),
+        recipe.message if arrangement.message_cells else "",
+        tuple(arrangement.message_cells),
+    )
+
+
+def copy_seeds(seed: int, count: int) -> list[int]:
+    """Different seeds for a set of copies, of which the first is `seed` itself."""
+    if not 1 <= count <= MAX_COPIES:
+        message = tr(
+            "{count} copies cannot be made at once; ask for 1 to {most}.",
+            count=count,
+            most=MAX_COPIES,
+        )
+        raise InputError("copy_count", message)
+    chance, seeds = Chance(seed, "copies"), {seed: None}
+    while len(seeds) < count:
+        seeds[chance.below(SEED_RANGE)] = None
+    return list(seeds)
+
+
+def _classic_puzzle(recipe: Recipe, report: Report) -> Puzzle:
+    words, size = [entry.word for entry in recipe.entries], recipe.size
+    if isinstance(size, tuple) and size[0] != size[1]:
+        raise size_refusal()
+    side = size[0] if isinstance(size, tuple) else None
+    arrangement = arrange_classic(words, side, recipe.seed, report, smallest=size == "smallest")
+    placements = tuple(map(Placement, words, arrangement.spans))
+    return Puzzle(arrangement.grid, placements, recipe.seed, _broken_guarantees(arrangement, words))
+
+
+def _check(recipe: Recipe, chosen: Chosen) -> None:
+    if not chosen.entries:
+        reasons = [notice.message for notice in chosen.notices[:1]]
+        advice = tr("There are no words to hide; add a word of two or more letters.")
+        raise InputError("word_count", " ".join([*reasons, advice]))
+    if len(chosen.entries) > MAX_WORDS:
+        message = tr(
+            "A puzzle holds at most {most} words, and this list has {count}; shorten it, or use "
+            "only some of its words.",
+            most=MAX_WORDS,
+            count=len(chosen.entries),
+        )
+        raise InputError("word_count", message)
+    if isinstance(recipe.size, tuple) and not all(MIN_SIDE <= n <= MAX_SIDE for n in recipe.size):
+        message = tr(
+            "That size cannot be made; choose {least} to {most} rows and columns.",
+            least=MIN_SIDE,
+            most=MAX_SIDE,
+        )
+        raise InputError("grid_size", message)
+    if recipe.directions == ():
+        raise InputError("invalid_request", tr("No direction is allowed; choose at least one."))
+
+
+def _broken_guarantees(arrangement: Arrangement, words: list[str]) -> tuple[Notice, ...]:
+    """One notice for each word that the audit still objects to, with the reason."""
+    notices: dict[tuple[Fault, str], Notice] = {}
+    placed = {position for span in arrangement.spans for position in span.positions}
+    for offence in arrangement.offences:
+        cells = set(offence.span.positions)
+        if cells.intersection(arrangement.message_cells):
+            why = tr("the hidden message helps spell it; reword the message")
+        elif cells <= placed:
+            why = tr("the words found no other places; use a larger grid or fewer pins")
+        else:
+            why = tr("no filler letter avoids it; allow more filler letters or a larger grid")
+        word = None if offence.word is None else words[offence.word]
+        shown = word or "".join(arrangement.grid.read(offence.span))
+        values = {"word": shown, "where": describe(offence.span), "why": why}
+        if offence.fault is Fault.RUDE:
+            text = tr("The blocked word “{word}” is at {where}: {why}.", **values)
+        elif offence.fault is Fault.NESTED:
+            text = tr("“{word}” lies inside another word at {where}: {why}.", **values)
+        else:
+            text = tr("“{word}” is also at {where}: {why}.", **values)
+        notices.setdefault((offence.fault, shown), Notice(text, word))
+    return tuple(notices.values())

@@ -1,0 +1,36 @@
+"""Grid sizes and the cells that they hold."""
+
+from math import isqrt
+
+from wordsearch_engine.model.shape import Shape
+
+Mask = list[list[bool]]
+
+_SMALLEST_COMFORTABLE = 8
+SMALLEST_RECOGNISABLE = 17
+
+
+def comfortable_cells(letters: int) -> int:
+    """Words look hidden, not crammed or lost, when they fill about half of the grid."""
+    return 2 * letters
+
+
+def comfortable_side(letters: int) -> int:
+    return max(_SMALLEST_COMFORTABLE, isqrt(comfortable_cells(letters) - 1) + 1)
+
+
+def mask_for(shape: Shape | None, rows: int, columns: int) -> Mask:
+    """A shape fills the grid, unless that would stretch it by over a quarter: then it is centred."""
+    if shape is None:
+        return [[True] * columns] * rows
+    height, width = len(shape.bitmap), len(shape.bitmap[0])
+    used_rows, used_columns = rows, columns
+    if 4 * rows * width > 5 * columns * height:
+        used_rows = max(1, columns * height // width)
+    elif 4 * columns * height > 5 * rows * width:
+        used_columns = max(1, rows * width // height)
+    mask = [[False] * columns for _ in range(rows)]
+    top, left = (rows - used_rows) // 2, (columns - used_columns) // 2
+    for row, inside in enumerate(shape.mask(used_rows, used_columns), top):
+        mask[row][left : left + used_columns] = inside
+    return mask

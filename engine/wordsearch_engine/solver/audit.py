@@ -1,0 +1,80 @@
+"""What a finished grid must not hold: rude words, stray copies, and words inside other words."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+
+from wordsearch_engine.model.grid import Grid, Position, Span
+from wordsearch_engine.model.recipe import ALGORITHM
+from wordsearch_engine.model.text import Letters, fold_loosely
+from wordsearch_engine.solver.lines import Lines, Patterns, symbol
+from wordsearch_engine.solver.search import spellings
+from wordsearch_resources import resource
+
+
+class Fault(IntEnum):
+    """Worst first."""
+
+    RUDE = 0
+    NESTED = 1
+    STRAY = 2
+
+
+@dataclass(frozen=True)
+class Offence:
+    fault: Fault
+    span: Span
+    word: int | None = None
+    """Which of the audited words is nested or copied."""
+
+
+@lru_cache(maxsize=8)
+def rude_patterns(language: str, blocked: tuple[str, ...] = ()) -> Patterns[None]:
+    """English, the puzzle's language where there is a list for it, and the teacher's own."""
+    words = list(blocked)
+    for path in resource("rude", str(ALGORITHM)).glob("*.txt"):
+        if path.stem in ("en", language):
+            words += path.read_text("utf-8").split()
+    forms = {form for word in words for form in spellings(word, "", fold_loosely)}
+    return Patterns((form, None) for form in forms)
+
+
+class Auditor:
+    """Blind to case and accents, since pupils are: CAFE is a stray copy of CAFÉ."""
+
+    def __init__(self, words: Sequence[Letters], language: str, blocked: tuple[str, ...]) -> None:
+        self.rude = rude_patterns(language, blocked)
+        self.copies = Patterns(
+            ("".join(map(self.symbol, word)), index) for index, word in enumerate(words)
+        )
+
+    @staticmethod
+    def symbol(letter: str) -> str:
+        return symbol(fold_loosely(letter))
+
+    def offences(self, grid: Grid, spans: Sequence[Span]) -> list[Offence]:
+        """`spans` are the words' own places. What lies wholly inside one of them is fine."""
+        owners: defaultdict[Position, set[int]] = defaultdict(set)
+        for index, span in enumerate(spans):
+            for position in span.positions:
+                owners[position].add(index)
+
+        def covering(span: Span) -> set[int]:
+            return owners[span.start] & owners[span.end]
+
+        lines = Lines.of(grid, fold_loosely)
+        found = [Offence(Fault.RUDE, s) for _, s in lines.find(self.rude) if not covering(s)]
+        unseen = set(range(len(spans)))
+        for index, span in lines.find(self.copies):
+            inside = covering(span)
+            if index in inside:
+                unseen.discard(index)
+            elif not inside:
+                found.append(Offence(Fault.STRAY, span, index))
+        if unseen:
+            raise RuntimeError("a word is not where its placement says")
+        found += [Offence(Fault.NESTED, s, i) for i, s in enumerate(spans) if len(covering(s)) > 1]
+        # The order of matches within one automaton depends on how its patterns were added.
+        return sorted(found, key=lambda o: (o.fault, o.span.start, o.span.end, o.word or 0))
