@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from wordsearch_engine.model.text import Letters, letters_of, script_of
 
 # Only letters that every language of the script has. The words supply the rest.
+# fmt: off
 _COMMON_LETTERS = {
     "LATIN": string.ascii_uppercase,
     "CYRILLIC": "АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ",
@@ -23,11 +24,21 @@ _COMMON_LETTERS = {
     "THAI": "กขคงจชซดตถทนบปผพฟมยรลวสหอ",
     "ARMENIAN": "ԱԲԳԴԵԶԹԺԻԼԽԾԿՀՁՂՄՅՆՇՈՉՊՋՌՍՎՏՐՑՓՔ",
     "GEORGIAN": "აბგდევზთიკლმნოპრსტუფქღყშჩცძწხჯ",
-    "HIRAGANA": "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
-    "KATAKANA": "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
-    "HANGUL": "가고구기나노누니다도두라로리마모무미바보부비사소수시아어오우이자조주지차치카타파하호",
+    "HIRAGANA": (
+        "あいうえおかきくけこさしすせそたちつてとなに"
+        "ぬねのはひふへほまみむめもやゆよらりるれろわん"
+    ),
+    "KATAKANA": (
+        "アイウエオカキクケコサシスセソタチツテトナニ"
+        "ヌネノハヒフヘホマミムメモヤユヨラリルレロワン"
+    ),
+    "HANGUL": (
+        "가고구기나노누니다도두라로리마모무미바보부"
+        "비사소수시아어오우이자조주지차치카타파하호"
+    ),
     "CJK": "一二三上下中大小人山川日月水火木金土田子女手足目口耳天雨花草年白石竹米林文字力立本生",
 }
+# fmt: on
 _NOT_IN_LANGUAGE = {"tr": "QWX"}
 _MOST_FROM_WORDS = 2000
 

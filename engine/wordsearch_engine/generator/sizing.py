@@ -20,7 +20,7 @@ def comfortable_side(letters: int) -> int:
 
 
 def mask_for(shape: Shape | None, rows: int, columns: int) -> Mask:
-    """A shape fills the grid, unless that would stretch it by over a quarter: then it is centred."""
+    """A shape fills the grid, or is centred if that would stretch it by over a quarter."""
     if shape is None:
         return [[True] * columns] * rows
     height, width = len(shape.bitmap), len(shape.bitmap[0])

@@ -1,0 +1,85 @@
+"""`wordsearch solve`: every occurrence of each word."""
+
+import argparse
+from dataclasses import asdict
+
+from wordsearch_engine.api import Occurrence
+from wordsearch_engine.cli.inputs import (
+    add_puzzle_options,
+    gather_entries,
+    open_puzzle,
+    positive,
+    text_argument,
+)
+from wordsearch_engine.cli.output import Commands, grid_fields, print_json, warn
+from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.edits import with_puzzle
+from wordsearch_engine.generator.make import make_puzzle
+from wordsearch_engine.model.draft import Draft
+from wordsearch_engine.model.grid import Grid, Span
+from wordsearch_engine.model.language import language_of
+from wordsearch_engine.solver.discovery import SHORTEST_DISCOVERED, discover
+from wordsearch_engine.solver.report import Kind, examine
+from wordsearch_engine.solver.search import describe, find_words
+
+WORD_ABSENT = 1
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("solve", help="find words in a puzzle, a PDF or a photo")
+    add = parser.add_argument
+    add("puzzle", metavar="PUZZLE", help="anything that the window can open")
+    add("words", nargs="*", metavar="WORD", type=text_argument, help="default: its own list")
+    add_puzzle_options(parser)
+    add("--discover", action="store_true", help="also list English words, longest first")
+    add("--shortest", type=positive, default=SHORTEST_DISCOVERED, metavar="N", help="to discover")
+    add("--json", action="store_true", help="answer in JSON")
+    parser.set_defaults(run=_run)
+
+
+def _contents(opened: Draft | Document) -> tuple[Grid, list[str], str]:
+    """A puzzle's grid, its own words and its language."""
+    if isinstance(opened, Draft):
+        return opened.grid, [entry.word for entry in opened.entries], ""
+    puzzle = opened.puzzle or make_puzzle(opened.recipe)
+    entries = opened.recipe.entries if opened.imported else with_puzzle(opened, puzzle).answers
+    return puzzle.grid, [entry.word for entry in entries], opened.recipe.language
+
+
+def _run(args: argparse.Namespace) -> int:
+    entries, warnings = gather_entries(args.words, args.list)
+    asked = [entry.word for entry in entries]
+    opened = open_puzzle(args.puzzle, args, asked)
+    grid, own_words, language = _contents(opened)
+    if isinstance(opened, Draft):
+        warnings += opened.warnings
+    words = list(dict.fromkeys(asked or own_words))
+    language = args.language or language
+    found = find_words(grid, words, language)
+    findings = examine(grid, words, found, language_of(language, words))
+    # Someone who asks for one word wants no report on the rest of the grid.
+    warnings += [f.message for f in findings if not args.words or f.kind is Kind.MISSING]
+    answers = dict(zip(words, found, strict=True))
+    if args.discover:
+        known = {word.upper() for word in words}
+        answers |= {w: s for w, s in discover(grid, args.shortest).items() if w not in known}
+    elif not words:
+        warnings.append("This puzzle has no word list; name some words, or use --discover.")
+    if args.json:
+        listed = [{"word": word, "occurrences": _fields(spans)} for word, spans in answers.items()]
+        print_json({**grid_fields(grid), "warnings": warnings, "words": listed})
+    else:
+        _show(answers, named=args.discover or len(args.words) != 1 or args.list is not None)
+        for warning in warnings:
+            warn(warning)
+    return 0 if all(found) else WORD_ABSENT
+
+
+def _fields(spans: list[Span]) -> list[dict[str, object]]:
+    return [asdict(Occurrence.of(span)) for span in spans]
+
+
+def _show(answers: dict[str, list[Span]], named: bool) -> None:
+    for word, spans in answers.items():
+        for span in spans:
+            print(f"{word}: {describe(span)}" if named else describe(span))
