@@ -46,7 +46,7 @@ def write_foot(panel: Panel, sheet: Sheet, face: Type) -> float:
         small, _FOOTER_ROOM * panel.height, lambda f: Paragraph(f.wrap(sheet.footer, width), f)
     )
     panel.write_paragraph(footer, panel.height - footer.height, centred=False)
-    return panel.height - max(footer.height, small.line) - 0.5 * face.size
+    return panel.height - max(footer.height, small.line) - 0.9 * face.size
 
 
 def message_paragraphs(panel: Panel, sheet: Sheet, face: Type, answers: bool) -> list[Paragraph]:

@@ -23,11 +23,12 @@ from wordsearch_engine.model.grid import Grid, Position
 
 # Lengths in cells.
 _LETTER_SIZE = 0.64
-_KEY_LETTER_SIZE = 0.58
+_KEY_LETTER_SIZE = 0.54
 _WIDEST_LETTER = 0.84
 _PADDING = 0.22
 _RULER = 0.7
-_CAPSULE_RADIUS = 0.41
+_CAPSULE_RADIUS = 0.35
+"""Just small enough that capsules on neighbouring diagonals stay apart."""
 
 _SHADE = "#cfcfcf"
 _FADED = "#a0a0a0"
@@ -86,7 +87,7 @@ class GridFigure:
         letters = {letter for row in self.sheet.grid.cells for letter in row if letter}
         widest = max((face.width(letter, kind) / face.size for letter in letters), default=0)
         share = _KEY_LETTER_SIZE if key_style is KeyStyle.CAPSULES else _LETTER_SIZE
-        size = cell * min(share, _WIDEST_LETTER / max(widest, 1))
+        size = cell * min(share, _WIDEST_LETTER * share / _LETTER_SIZE / max(widest, 1))
         colour = _FADED if key_style is KeyStyle.FADED else BLACK
         return Style(face.font, face.scaled(size / face.size).size, colour=colour)
 

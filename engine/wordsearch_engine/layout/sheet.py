@@ -12,7 +12,9 @@ from wordsearch_engine.layout.alphabets import alphabetical_key
 from wordsearch_engine.layout.wording import Wording, wording_for
 from wordsearch_engine.model.grid import Direction, Grid, Position, Span
 from wordsearch_engine.model.puzzle import Entry
-from wordsearch_engine.model.text import Letters, is_right_to_left, letters_of
+from wordsearch_engine.model.text import Letters, fold_loosely, is_right_to_left, letters_of
+from wordsearch_engine.solver.audit import rude_patterns
+from wordsearch_engine.solver.lines import Lines
 
 ARROWS = dict(zip(Direction, "→↓↘↗←↑↖↙", strict=True))
 
@@ -195,7 +197,7 @@ def _bank_item(entry: Entry, number: int, kind: WordBank, document: Document) ->
         return BankItem(entry.word, parts[0][0], (blanks[0] - 1, *blanks[1:]))
     if kind is WordBank.CLUES and printable(entry.clue):
         return BankItem(entry.word, printable(entry.clue), blanks, number)
-    scrambled = " ".join(_scrambled(part) for part in parts)
+    scrambled = " ".join(_scrambled(part, document) for part in parts)
     return BankItem(entry.word, scrambled, blanks, number)
 
 
@@ -211,17 +213,18 @@ def _parts(text: str, document: Document) -> list[Letters]:
     return [part for part in parts if part]
 
 
-def _scrambled(letters: Letters) -> str:
-    """The same muddle every time, and never the word itself if another order exists."""
+def _scrambled(letters: Letters, document: Document) -> str:
+    """The same muddle every time: never a rude one, nor the word itself if that can be helped."""
+    rude = rude_patterns(document.language, document.recipe.blocked_words)
     word = "".join(letters)
     for attempt in range(64):
         order = sorted(
             range(len(letters)),
             key=lambda index: hashlib.sha256(f"{word} {attempt} {index}".encode()).digest(),
         )
-        muddle = "".join(letters[index] for index in order)
-        if muddle != word:
-            return muddle
+        muddle = tuple(letters[index] for index in order)
+        if muddle != letters and not any(Lines.of(Grid((muddle,)), fold_loosely).find(rude)):
+            return "".join(muddle)
     return word
 
 
