@@ -34,3 +34,5 @@ class Draft:
     page: int = 0
     pages: tuple[int, ...] = ()
     """The pages of a PDF that may hold a puzzle, counted from 0."""
+    may_be_list: bool = False
+    """The rows read like words, so this may be a word list and no puzzle at all."""

@@ -1,0 +1,1 @@
+"""From other people's files to word lists and drafts of puzzles."""

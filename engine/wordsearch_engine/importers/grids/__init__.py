@@ -1,0 +1,1 @@
+"""The steps of reading a puzzle. `importers.puzzles` is the way in."""

@@ -1,0 +1,150 @@
+"""Reading one line of text as a row of a grid."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordsearch_engine.model.text import graphemes
+
+PACKED = ""
+SPACED = " "
+BLANKS = ".·*#-_•■□"
+"""What people write for a cell outside the shape."""
+_BARS = re.compile(r"[│┃║¦]")
+_WRAPPED = re.compile(r"""^\s*(?:[\w ]+=\s*)?[\[{("'][\[{("'\s]*|["'\]})][\]})"',;\s]*$""")
+_NUMBERED = re.compile(r"\s*(\d{1,4})(?:[.):]\s*|\s*\|\s*|\s+)(?=[^\d\s])")
+_LONGEST_LINE = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    index: int
+    """Which line this is, from 0."""
+    separator: str
+    cells: list[str]
+    places: Sequence[int]
+    """Where each cell stands: its field number, or its offset in a spaced line."""
+    aside: str = ""
+    """Text beside the grid, which is often the word list."""
+    label: str = ""
+    """A row number before the cells."""
+
+    @property
+    def is_numbers(self) -> bool:
+        return all(cell.isdecimal() or cell in BLANKS for cell in self.cells) and any(
+            map(str.isdecimal, self.cells)
+        )
+
+
+def is_rule(line: str) -> bool:
+    """A ruled line, as opposed to a row of a shape that has no letters."""
+    return not any(map(str.isalnum, line)) and not re.search(r"[.·]", line)
+
+
+def read_row(index: int, line: str) -> Row | None:
+    """The line as a row, if it can be one. Any single word can."""
+    if len(line) > _LONGEST_LINE and not line.isalpha():
+        return None
+    return _regular_row(index, line.rstrip(" ")) or _irregular_row(index, line)
+
+
+def _regular_row(index: int, line: str) -> Row | None:
+    """The usual cases, at C speed."""
+    if line.isalpha():
+        cells = _letters(line)
+        return Row(index, PACKED, cells, range(len(cells)))
+    text = line.lstrip(" ")
+    separator = text[1:2]
+    if separator not in (" ", ",", "\t", ";") or not text[::2].isalpha():
+        return None
+    if text[1::2].strip(separator):
+        return None
+    cells = list(text[::2])
+    indent = len(line) - len(text)
+    places = range(indent, len(line), 2) if separator == SPACED else range(len(cells))
+    return Row(index, separator, cells, places)
+
+
+def _letters(text: str) -> list[str]:
+    return list(text) if text.isalpha() and max(text) < "\u0900" else graphemes(text)
+
+
+def _is_single(text: str) -> bool:
+    return len(text) == 1 or (not text.isascii() and len(graphemes(text)) == 1)
+
+
+def _irregular_row(index: int, line: str) -> Row | None:
+    if is_rule(line):
+        return None
+    line = _BARS.sub("|", line)
+    if line.lstrip().startswith(("[", "{", "(")) or not re.search(r"[,;\t].*\w", line):
+        line = _WRAPPED.sub("", line)
+    for separator in sorted("\t,;|/:", key=line.count, reverse=True)[:2]:
+        if separator in line and (row := _delimited_row(index, line, separator)):
+            return row
+    if "\t" not in line.strip():
+        line = line.expandtabs()
+    line = line.rstrip(",;\t ").replace("|", " ")
+    label = _NUMBERED.match(line)
+    if label:
+        line = " " * label.end() + line[label.end() :]
+    return _spaced_row(index, line, label[1] if label else "")
+
+
+def _delimited_row(index: int, line: str, separator: str) -> Row | None:
+    fields = [field.strip().strip("\"'").strip() for field in line.split(separator)]
+    filled = [(place, field) for place, field in enumerate(fields) if field]
+    label = ""
+    if len(filled) > 1 and re.fullmatch(r"\d{1,4}[.):]?", filled[0][1]):
+        if any(field.isalpha() for _, field in filled):
+            label = filled.pop(0)[1].rstrip(".):")
+    inside = [i for i, (_, field) in enumerate(filled) if _is_single(field) or field.isdecimal()]
+    if not inside:
+        return None
+    first, last = inside[0], inside[-1]
+    # Two letters in the cell at either end are a typing slip, not a word beside the grid.
+    if last + 1 < len(filled) and _is_slip(filled[last + 1], filled[last][0]):
+        last += 1
+    if first and _is_slip(filled[first - 1], filled[first][0]):
+        first -= 1
+    # A word list's own numbers are not cells.
+    while (
+        last > first + 1
+        and filled[last][1].isdecimal()
+        and filled[last][0] > filled[last - 1][0] + 1
+    ):
+        last -= 1
+    aside = [field for _, field in filled[:first] + filled[last + 1 :]]
+    filled = filled[first : last + 1]
+    singles = sum(_is_single(field) or field.isdecimal() for _, field in filled)
+    if singles < 0.7 * len(filled) or (aside and singles < 3):
+        return None
+    cells = [field for _, field in filled]
+    return Row(index, separator, cells, [place for place, _ in filled], "\t".join(aside), label)
+
+
+def _is_slip(field: tuple[int, str], neighbour: int) -> bool:
+    return len(field[1]) == 2 and abs(field[0] - neighbour) == 1
+
+
+def _spaced_row(index: int, line: str, label: str) -> Row | None:
+    aside = ""
+    if beside := re.search(r"(?<=\S)(?: {2,}|\t)(?=(?:\d+[.)] )?[^\s\d]{2})", line):
+        if not _is_single(line[beside.end() :].split()[0]):
+            line, aside = line[: beside.start()], line[beside.end() :].strip()
+    tokens = line.split()
+    if len(tokens) == 1:
+        text = tokens[0]
+        if re.search(r"[,;:/]", text) or (aside and len(text) < 5):
+            return None
+        cells = _letters(text)
+        indent = len(line) - len(line.lstrip())
+        return Row(index, PACKED, cells, range(indent, indent + len(cells)), aside, label)
+    singles = sum(_is_single(token) or token.isdecimal() for token in tokens)
+    if not tokens or singles < 0.7 * len(tokens) or max(map(len, tokens)) > 8:
+        return None
+    places, place = [], 0
+    for gap, token in re.findall(r"(\s*)(\S+)", line):
+        places.append(place + len(gap))
+        place += len(gap) + (1 if _is_single(token) else len(token))
+    return Row(index, SPACED, tokens, places, aside, label)

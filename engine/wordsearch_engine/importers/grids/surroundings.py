@@ -1,0 +1,240 @@
+"""The title and the word list, from the text around a grid."""
+
+import re
+from dataclasses import dataclass, field
+
+from wordsearch_engine.importers.grids.rows import is_rule
+from wordsearch_engine.importers.lists import wording
+from wordsearch_engine.importers.lists.entries import unwrap
+from wordsearch_engine.importers.word_lists import EVERY_COLUMN, Choices, WordList, parse_word_list
+from wordsearch_engine.model.grid import Grid
+from wordsearch_engine.model.puzzle import Entry
+from wordsearch_engine.model.translation import tr
+from wordsearch_engine.solver.search import find_words
+
+_KEY = re.compile(
+    r"(the )?(answer key|answers?|solutions?|key|solucion(es)?|respuestas|losung(en)?|corrige|"
+    r"output|expected( output)?)\b"
+)
+_LIST_HEADING = re.compile(
+    r"((can you |please )?(find|search|look for|circle|busca|encuentra|trouvez?|finde)\b.*"
+    r"\b(words?|these|following|for|palabras|mots|worter)\b.*|"
+    r"(the |hidden |search |secret |bonus |list of )?(words?|palabras|mots|worter)"
+    r"( (list|bank|box|to|a|are|hidden|in)\b.*)?( \d+)?|wordlist|wordbank|find|clues|dictionary)"
+)
+_INSTRUCTION = re.compile(
+    r"words (can|may|go|run|are)\b|(directions?|instructions?|name|date|class|level|difficulty|"
+    r"seed|size|grid size|rows?|columns?|cols|width|height)\b.* ?\d*$|all secret words|"
+    r"(created|made|generated) (by|with|on)\b|(https?|www) "
+)
+_CAPTION = re.compile(r"(the )?(puzzle|grid|board|letters|input|matrix)( grid)?")
+_SIZE = re.compile(r"\W*(\d{1,4})(?:\s*[x×X,;* \t]\s*(\d{1,4}))?\W*")
+_POSITION = re.compile(
+    r":?\s+(?:[NSEW]{1,2}\s+)?@?\s*(?:\(\d+,\s*\d+\)|\d+:\d+|\d+[ ,]+\d+\b).*$|\s+\(\d+(?:[,-] ?\d+)*\)$"
+)
+_COLUMN_LETTERS = " ".join("abcdefghijklmnopqrstuvwxyz")
+_CHECKED_CELLS = 40_000
+
+
+@dataclass
+class Surroundings:
+    title: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Side:
+    """The lines above or below the grid, without keys and instructions."""
+
+    leading: list[str] = field(default_factory=list)
+    listed: list[str] = field(default_factory=list)
+    """Those under a heading such as "Words to find"."""
+    sizes: list[tuple[int, int]] = field(default_factory=list)
+
+
+def read_surroundings(
+    grid: Grid, before: list[str], beside: list[str], after: list[str]
+) -> Surroundings:
+    reader = _Reader(grid)
+    above, side, below = _sort(before, is_above=True), _sort(beside), _sort(after)
+    result = Surroundings()
+    for lines in (above.listed, side.leading + side.listed):
+        result.entries += reader.entries(lines)
+    loose = reader.entries(below.leading)
+    is_remark = bool(result.entries or below.listed) and not reader.mostly_found(loose)
+    result.entries += ([] if is_remark else loose) + reader.entries(below.listed)
+    result.title, rest = _title(reader, above.leading, has_words=bool(result.entries))
+    early = reader.entries(rest)
+    if not result.entries or reader.mostly_found(early):
+        result.entries[:0] = early
+    else:
+        reader.left_out += [line for line in rest if line.strip()]
+    if is_remark:
+        reader.left_out += [entry.word for entry in loose]
+    result.warnings = [
+        tr(
+            "The file gives the size as {first} by {second}, but the grid has {rows} rows and "
+            "{columns} columns.",
+            first=first,
+            second=second,
+            rows=grid.rows,
+            columns=grid.columns,
+        )
+        for first, second in above.sizes[:1]
+        if sorted((first, second)) != sorted((grid.rows, grid.columns))
+    ]
+    if reader.left_out:
+        shown = "; ".join(" ".join(text.split())[:60] for text in reader.left_out[:5])
+        result.warnings.append(tr("This was not read as words to find: {typed}", typed=shown))
+    return result
+
+
+def _plain(line: str) -> str:
+    """A line without the padding and quotes that a spreadsheet puts around a lone cell."""
+    text = line.rstrip(",;\t ").lstrip(",;\t ")
+    return text[1:-1].replace('""', '"') if re.fullmatch(r'"([^"]|"")*"', text) else text
+
+
+def _sort(lines: list[str], is_above: bool = False) -> _Side:
+    side = _Side()
+    target: list[str] | None = side.leading
+    for line in lines:
+        text = _plain(line)
+        label, colon, rest = text.partition(":") if text[:1] != ":" else (text, ":", "")
+        key = wording.bare(label)
+        is_label = bool(colon) or " " in key or not text.isalpha()
+        if size := _SIZE.fullmatch(text):
+            side.sizes += [(int(size[1]), int(size[2]))] if size[2] else []
+        elif not any(map(str.isalpha, text)):
+            if target is not None and (is_rule(text) or not is_above):
+                target.append("")
+        elif _is_key(key, is_label, follows_gap=not (target and target[-1])):
+            target = side.leading if is_above else None
+        elif _LIST_HEADING.fullmatch(key) and (is_label or not (target and target[-1])):
+            target = side.listed
+            target += ["", rest.strip(",;\t ")] if any(map(str.isalpha, rest)) else [""]
+        elif len(key) > 4 and _COLUMN_LETTERS.startswith(key):
+            continue
+        elif key == "title" and rest:
+            side.leading.insert(0, rest)
+        elif _is_instruction(key, text, bool(colon)) or (
+            _CAPTION.fullmatch(key) and (is_label or is_above)
+        ):
+            continue
+        elif target is not None:
+            target.append(_POSITION.sub("", text) if len(text) < 300 else text)
+    return side
+
+
+def _is_key(key: str, is_label: bool, follows_gap: bool) -> bool:
+    if key.endswith("answer key") or key.startswith("answer key"):
+        return True
+    is_whole = bool(_KEY.fullmatch(key))
+    return is_whole and (is_label or (follows_gap and key in ("solution", "answers")))
+
+
+def _is_instruction(key: str, text: str, has_colon: bool) -> bool:
+    if not _INSTRUCTION.match(key):
+        return False
+    is_field = has_colon or "__" in text or "=" in text or key[-1].isdecimal()
+    return is_field or key.startswith(("words ", "all ", "http", "www", "created", "generated"))
+
+
+def _title(reader: "_Reader", lines: list[str], has_words: bool) -> tuple[str, list[str]]:
+    """The first line above the grid, unless it is the start of the word list."""
+    start = next((index for index, line in enumerate(lines) if line.strip()), None)
+    if start is None:
+        return "", []
+    first, rest = lines[start], lines[start + 1 :]
+    others = [line for line in rest if line.strip()]
+    entries = list(parse_word_list(first).entries)
+    if len(entries) > 1 and reader.mostly_found(entries):
+        return "", lines
+    if not has_words and reader.mostly_found(entries):
+        return "", lines
+    if others and rest[0].strip() and reader.mostly_found(reader.entries(rest, record=False)):
+        # It heads a list of words, so only a different look sets it apart.
+        looks = {(line.isupper(), line.islower(), " " in line) for line in others}
+        is_like = (first.isupper(), first.islower(), " " in first) in looks
+        if reader.mostly_found(entries) or (is_like and "search" not in first.lower()):
+            return "", lines
+    return unwrap(re.sub(r"^[#*=~\-\s]+\s|\s[#*=~\-\s]+$", "", " ".join(first.split()))), rest
+
+
+class _Reader:
+    """Reads word lists, letting the grid settle what the text leaves open."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._is_small = grid.rows * grid.columns <= _CHECKED_CELLS
+        self.left_out: list[str] = []
+
+    def found(self, words: list[str]) -> list[bool]:
+        if not words or not self._is_small or len(words) > _CHECKED_CELLS:
+            return [True] * len(words)
+        return [bool(spans) for spans in find_words(self._grid, words)]
+
+    def mostly_found(self, entries: list[Entry]) -> bool:
+        return self._score(entries) > 0
+
+    def _score(self, entries: list[Entry] | tuple[Entry, ...]) -> int:
+        words = [entry.word for entry in entries]
+        sizes = [sum(map(str.isalnum, word)) for word in words]
+        found = self.found(words)
+        return sum(size if hit else -size for size, hit in zip(sizes, found, strict=True))
+
+    def entries(self, lines: list[str], record: bool = True) -> list[Entry]:
+        text = "\n".join(lines)
+        if not text.strip():
+            return []
+        best = parse_word_list(text)
+        if not self._is_small:
+            return list(best.entries)
+        readings = [best]
+        if best.columns:
+            readings += [
+                parse_word_list(text, choices=Choices(word_column=column, has_header=header))
+                for column, header in ((EVERY_COLUMN, False), (EVERY_COLUMN, None), (1, None))
+            ]
+        best = max(readings, key=lambda reading: self._score(reading.entries))
+        entries = self._split(list(best.entries)) + self._restored(best)
+        if record:
+            # Ruled lines and headings are plainly no words; a lone name or phrase might be.
+            self.left_out += [
+                item.text for item in best.skipped if self._is_doubtful(item.text, entries)
+            ]
+        return entries
+
+    @staticmethod
+    def _is_doubtful(text: str, entries: list[Entry]) -> bool:
+        return text.replace(" ", "").isalpha() and Entry(text) not in entries
+
+    def _restored(self, reading: WordList) -> list[Entry]:
+        """A supposed heading that is hidden in the grid was a word after all."""
+        texts = [s.text for s in reading.skipped if s.text.replace(" ", "").isalpha()]
+        return [Entry(text) for text, hit in zip(texts, self.found(texts), strict=True) if hit]
+
+    def _split(self, entries: list[Entry]) -> list[Entry]:
+        """A phrase that is absent while its words are present is a run of words.
+
+        So is a "clue" that is in the grid, when every clue is.
+        """
+        clues = [entry.clue for entry in entries if entry.clue]
+        if clues and all(self.found(clues)):
+            entries = [Entry(text) for e in entries for text in (e.word, e.clue) if text]
+        phrases = [entry.word for entry in entries if " " in entry.word and not entry.clue]
+        absent = [word for word, hit in zip(phrases, self.found(phrases), strict=True) if not hit]
+        parts = [part for phrase in absent for part in phrase.split()]
+        present = {part for part, hit in zip(parts, self.found(parts), strict=True) if hit}
+        runs = {
+            phrase
+            for phrase in absent
+            if 3 * sum(len(part) for part in phrase.split() if part in present)
+            >= 2 * len(phrase.replace(" ", ""))
+        }
+        return [
+            each
+            for entry in entries
+            for each in (map(Entry, entry.word.split()) if entry.word in runs else [entry])
+        ]

@@ -1,0 +1,106 @@
+"""A puzzle in lines of text, which is also what sheets and Word files are reduced to."""
+
+from dataclasses import replace
+
+from wordsearch_engine.importers.grids.assembly import Place, assemble, no_grid
+from wordsearch_engine.importers.grids.rows import is_rule
+from wordsearch_engine.importers.grids.runs import (
+    Run,
+    find_runs,
+    is_packed,
+    reads_like_words,
+    width_of,
+)
+from wordsearch_engine.importers.grids.surroundings import read_surroundings
+from wordsearch_engine.importers.lists.wording import bare
+from wordsearch_engine.model.draft import Draft
+from wordsearch_engine.model.text import is_letter
+from wordsearch_engine.model.translation import tr
+from wordsearch_engine.solver.search import find_words
+
+
+def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
+    runs = find_runs(lines)
+    if not runs:
+        raise no_grid()
+    run = runs[0]
+    others = sorted((other for other in runs[1:] if _is_grid_too(other, run)), key=_start)
+    taken = {row.index for each in (run, *others) for row in each}
+    outside = [i for i, line in enumerate(lines) if i not in taken and not is_rule(line)]
+    if outside and not _can_stand_among_text(run):
+        raise no_grid()
+    is_wordy = reads_like_words(run) and len(run) > 1
+    if is_wordy and len({len(row.cells) for row in run}) > 1:
+        raise no_grid()
+    draft = assemble(run, place, mend)
+
+    rivals = [other for other in others if not _is_copy(other, run)]
+    start = max((other[-1].index + 1 for other in rivals if _start(other) < _start(run)), default=0)
+    end = min(
+        (_start(other) for other in rivals if _start(other) > _start(run)), default=len(lines)
+    )
+    text = ["" if index in taken else line for index, line in enumerate(lines)]
+    around = read_surroundings(
+        draft.grid,
+        before=text[start : _start(run)],
+        beside=[row.aside for row in run],
+        after=text[run[-1].index + 1 : end],
+    )
+    words = [entry.word for entry in around.entries]
+    if is_packed(run) and words and (is_wordy or min(len(run), width_of(run)) < 5):
+        # A few lines of a word list can be equally long by chance.
+        longer = [word for word in words if len(word) > 2] or words
+        if 3 * sum(map(bool, find_words(draft.grid, longer))) < len(longer):
+            raise no_grid()
+    warnings = [*draft.warnings, *around.warnings]
+    if rivals:
+        warnings.append(
+            tr(
+                "The file holds more than one grid. The one at {place} was read; to open another, "
+                "copy it and paste it.",
+                place=place(_start(run)),
+            )
+        )
+    return replace(
+        draft,
+        entries=tuple(around.entries),
+        title=around.title,
+        warnings=tuple(warnings),
+        may_be_list=not words and (is_wordy or (is_packed(run) and len(run) == 1)),
+    )
+
+
+def _start(run: Run) -> int:
+    return run[0].index
+
+
+def _can_stand_among_text(run: Run) -> bool:
+    return len(run) > 1 and max(len(row.cells) for row in run) > 1
+
+
+def _is_grid_too(other: Run, run: Run) -> bool:
+    if len(other) < 2 or run[0].index <= other[0].index <= run[-1].index:
+        return False
+    if not is_packed(other):
+        return len(other) > 2 or len(other) == len(run)
+    is_sizeable = min(len(other), width_of(other)) > 4 or (
+        len(other) == len(run) and _is_copy(other, run)
+    )
+    return is_sizeable and not reads_like_words(other)
+
+
+def _is_copy(other: Run, run: Run) -> bool:
+    """Whether this is the same grid again, as a solution is, perhaps without its filler."""
+    if len(other) > len(run):
+        return False
+    rows = (bare("".join(row.cells)) for row in run)
+    for row in other:
+        letters = bare("".join(filter(is_letter, row.cells)))
+        if not any(_is_subsequence(letters, text) for text in rows):
+            return False
+    return True
+
+
+def _is_subsequence(part: str, whole: str) -> bool:
+    remaining = iter(whole)
+    return all(letter in remaining for letter in part)

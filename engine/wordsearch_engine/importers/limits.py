@@ -1,0 +1,30 @@
+"""Stated limits on what is inside a file, beyond those of `model.limits`."""
+
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.translation import tr
+
+MAX_UNPACKED_BYTES = 100_000_000
+MAX_SHEET_CELLS = 4_000_000
+MAX_NESTING = 64
+MAX_LINES = 500_000
+MAX_CHARACTERS = 10_000_000
+
+
+def too_deep() -> InputError:
+    message = tr(
+        "This file is nested more than {limit} levels deep; copy the part you need into a new "
+        "file.",
+        limit=MAX_NESTING,
+    )
+    return InputError("too_deep", message)
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES:
+        message = tr(
+            "This text is over {lines:,} lines or {characters:,} characters long; copy the part "
+            "you need into a new file.",
+            lines=MAX_LINES,
+            characters=MAX_CHARACTERS,
+        )
+        raise InputError("file_too_large", message)

@@ -1,0 +1,114 @@
+"""Words that are about a list rather than in it, in the languages that teachers most often use."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+
+class Role(Enum):
+    """What a column's name says it holds."""
+
+    WORD = auto()
+    MAYBE_WORD = auto()
+    CLUE = auto()
+    MAYBE_CLUE = auto()
+    LANGUAGE = auto()
+    OTHER = auto()
+
+
+_WORDS = (
+    "words?|wordlist|vocab|vocabulary|spellings?|keywords?|palabras?|vocabulario|mots?|"
+    "vocabulaire|wort|worter|woerter|wortliste|vokabeln?|parol[ae]|palavras?|woord(en)?|"
+    "слов[оа]|słow[oa]|slov[oa]|kelime|单词|単語|단어"
+)
+_NAMES = {
+    Role.WORD: f"{_WORDS}|terms?|terminos?|termes?|begriffe?|headword|lemma",
+    Role.MAYBE_WORD: "answers?|front|phrases?|entry|expression|name|item|text|solution|respuesta|"
+    "reponse|antwort|losung|country|state|element|animal|verb|infinitive",
+    Role.CLUE: "clues?|hints?|definitions?|def|meanings?|translations?|descriptions?|gloss|"
+    "definicion|definicao|definizione|pistas?|significado|traduccion|traduction|traducao|indices?|"
+    "hinweis|bedeutung|ubersetzung|erklarung|перевод|значение|определение|подсказка",
+    Role.MAYBE_CLUE: "questions?|back|examples?|sentences?|synonyms?|explanation|prompt|capital|"
+    "pregunta|frage|ejemplo|exemple|beispiel",
+    Role.LANGUAGE: "english|spanish|french|german|italian|portuguese|dutch|russian|latin|greek|"
+    "polish|turkish|arabic|hebrew|hindi|chinese|japanese|korean|welsh|irish|swedish|czech|"
+    "espanol|ingles|francais|anglais|deutsch|englisch|italiano|portugues|nederlands|kanji|hanzi|"
+    "en|es|fr|de|eng",
+    Role.OTHER: "|no|nr|num|number|id|index|rank|pos|part of speech|type|class|category|topic|"
+    "theme|level|grade|year|week|unit|lesson|chapter|list|difficulty|frequency|count|length|"
+    "notes?|comments?|tags?|date|source|image|audio|gender|article|plural|pronunciation|ipa|"
+    "phonetic|pinyin|reading|syllables|score|points|bonus",
+}
+_ROLES = {role: re.compile(names) for role, names in _NAMES.items()}
+_DIVISIONS = (
+    "lesson|week|wk|unit|list|set|grade|year|level|chapter|term|module|part|section|group|day|"
+    "stage|phase|page|test|topic|semana|leccion|unidad|lista|tema|semaine|lecon|unite|liste|"
+    "chapitre|woche|lektion|kapitel|урок"
+)
+_NUMBERED = re.compile(
+    rf"(\w+ )?({_DIVISIONS}) ?(\d+[a-z]?|[a-f]|[ivx]+|one|two|three|four|five|six|seven|eight|"
+    r"nine|ten)\b|\d+(st|nd|rd|th) (grade|\d+)\b"
+)
+_ABOUT_WORDS = re.compile(rf"\b({_WORDS}|word ?search|list)\b")
+_PART_OF_SPEECH = (
+    r"(?:n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|det|art|pl|m|f|nm|nf|noun|verb|adjective|"
+    r"adverb|preposition|pronoun|conjunction|interjection|determiner)\.?"
+)
+PART_OF_SPEECH = re.compile(rf"{_PART_OF_SPEECH}(?:[,/ ]+{_PART_OF_SPEECH})*", re.IGNORECASE)
+_LINKS = re.compile(
+    "of|the|and|in|on|at|to|a|an|for|is|are|my|your|you|with|de|del|la|le|les|el|los|las|du|des|"
+    "et|y|un|une|der|die|das|und|von|im|di|da|do|van"
+)
+
+
+def bare(text: str) -> str:
+    """Lower case, with no accents or punctuation."""
+    letters = unicodedata.normalize("NFD", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]).lower())
+    plain = unicodedata.normalize("NFC", re.sub(r"[\u0300-\u036f]", "", letters))
+    return " ".join(re.findall(r"[^\W_]+", plain))
+
+
+def column_role(name: str) -> Role | None:
+    key = bare(name.replace("(s)", ""))
+    for role, names in _ROLES.items():
+        if names.fullmatch(key):
+            return role
+    parts = key.split()
+    if len(parts) > 3:
+        return None
+    # "Word count" is a count, "word meaning" a meaning, and "spelling word" a word.
+    if _ROLES[Role.OTHER].fullmatch(parts[-1]) and parts[-1] != "list":
+        return Role.OTHER
+    for role in (Role.CLUE, Role.MAYBE_CLUE, Role.WORD, Role.LANGUAGE):
+        if any(len(part) > 2 and _ROLES[role].fullmatch(part) for part in parts):
+            return role
+    return None
+
+
+def is_list_name(text: str) -> bool:
+    """Such as "Words" or "Word list"."""
+    return bool(re.fullmatch(rf"({_WORDS})( list| bank| words)?|terms", bare(text)))
+
+
+def is_division(name: str) -> bool:
+    """Whether a column of this name sorts the words into lessons or topics."""
+    return bool(re.fullmatch(f"{_DIVISIONS}|category|theme", bare(name)))
+
+
+def is_numbered_heading(text: str) -> bool:
+    """Such as "Week 3" or "Lesson 7: short a"."""
+    return bool(_NUMBERED.match(bare(text)))
+
+
+def speaks_of_words(text: str) -> bool:
+    """Such as "Everyday Words" or "Spelling list"."""
+    return " " in text and bool(_ABOUT_WORDS.search(bare(text)))
+
+
+def is_phrase(text: str) -> bool:
+    """Whether these words belong together, as in "Statue of Liberty", rather than in a list."""
+    words = text.lower().split()
+    if len(words) <= 3 or (text.endswith((".", "?", "!", "…")) and len(words) <= 30):
+        return True
+    links = [bool(_LINKS.fullmatch(word)) for word in words]
+    return len(words) <= 7 and any(links) and not links[-1] and words != sorted(words)

@@ -1,0 +1,92 @@
+"""Opening a puzzle of any kind, judged by its content and never by its name."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.storage import is_saved_work, loads
+from wordsearch_engine.importers.decoding import decode_with_warnings, tidy
+from wordsearch_engine.importers.grids.json_puzzles import read_json_puzzle
+from wordsearch_engine.importers.grids.own_files import read_own_file
+from wordsearch_engine.importers.grids.text_puzzles import read_text_puzzle
+from wordsearch_engine.importers.json_text import parse_json
+from wordsearch_engine.importers.limits import check_length
+from wordsearch_engine.importers.office import Block, is_office, read_office
+from wordsearch_engine.importers.scan import is_scan, read_scan
+from wordsearch_engine.model.draft import Crop, Draft
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.progress import Report, unreported
+from wordsearch_engine.model.translation import tr
+from wordsearch_engine.scrabble.game import Game
+
+
+def read_puzzle(
+    data: bytes,
+    name: str = "",
+    *,
+    page: int | None = None,
+    crop: Crop | None = None,
+    words: Sequence[str] = (),
+    mend: bool = False,
+    report: Report = unreported,
+) -> Draft | Document | Game:
+    """Saved work as it was, or else a draft for the teacher to confirm.
+
+    `page`, `crop` and `words` help with scans. A ragged row is refused unless `mend` is set,
+    which pads it and marks it as doubtful. Text with no grid in it is refused as "no_grid".
+    """
+    if not data.strip():
+        message = tr(
+            "There is nothing in {name}; open a file that holds a puzzle.",
+            name=name if name not in ("", "-") else tr("the input"),
+        )
+        raise InputError("no_grid", message)
+    if is_saved_work(data):
+        return loads(data)
+    if is_office(data):
+        return _read_blocks(read_office(data), mend)
+    if is_scan(data):
+        return read_scan(data, page=page, crop=crop, words=words, report=report)
+    text, warnings = decode_with_warnings(data)
+    draft = _read_text(text, mend)
+    return replace(draft, warnings=(*warnings, *draft.warnings))
+
+
+def _read_text(text: str, mend: bool) -> Draft:
+    check_length(text)
+    text = tidy(text)
+    if (value := parse_json(text)) is not None:
+        return read_json_puzzle(value, mend)
+    lines = ["" if line.startswith(("```", "sep=")) else line for line in text.split("\n")]
+    return read_own_file(text.split("\n")) or read_text_puzzle(
+        lines, lambda index: tr("line {number}", number=index + 1), mend
+    )
+
+
+def _read_blocks(blocks: list[Block], mend: bool) -> Draft:
+    lines: list[str] = []
+    origins: list[tuple[Block, int]] = []
+    for block in blocks:
+        for number, row in enumerate([*block.rows, [], []], 1):
+            for line in _lines(row, block.is_table):
+                lines.append(line)
+                origins.append((block, number))
+
+    def place(index: int) -> str:
+        block, number = origins[index]
+        if block.name:
+            return tr("line {number} of the sheet “{name}”", number=number, name=block.name)
+        if block.is_table:
+            return tr("line {number} of the table", number=number)
+        return tr("line {number}", number=number)
+
+    return read_text_puzzle(lines, place, mend)
+
+
+def _lines(row: list[str], is_table: bool) -> list[str]:
+    """A row as tab-separated text. Cells that stack several lines give several."""
+    if not is_table or not any("\n" in cell for cell in row):
+        return ["\t".join(row)]
+    if sum(len(cell) == 1 for cell in row) > 2:
+        return ["\t".join(cell.replace("\n", "\t") for cell in row)]
+    return [line for cell in row for line in [*cell.split("\n"), ""]]

@@ -1,0 +1,76 @@
+import csv
+import io
+
+import ipuz
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordsearch_engine.document.document import Document, document_from
+from wordsearch_engine.document.storage import dumps
+from wordsearch_engine.exporters.ipuz import to_ipuz
+from wordsearch_engine.exporters.plain import to_csv, to_txt
+from wordsearch_engine.importers.puzzles import read_puzzle
+from wordsearch_engine.model.draft import Draft
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.grid import Grid
+from wordsearch_engine.model.puzzle import Entry
+
+EXPORTS = [to_txt, to_csv, to_ipuz]
+PETS = Draft(
+    Grid.from_rows(["CAT.", "EMUS"]),
+    (Entry("cat", "a pet"), Entry("=emu", "@home"), Entry("us", bonus=True)),
+    "Pets & <b>more</b>",
+)
+AWKWARD = [
+    *("cat", "ice cream", "a/b", "go(es)", "x, y", "x - y", "1. x", "# x", "'=x", '"x"', "+1"),
+    *("A B C", "Answer key", "Word,Clue", "Words to find (1):", "<i>x</i> &amp;", "שלום", "[1]"),
+]
+TEXTS = st.sampled_from(["", *AWKWARD])
+
+
+@st.composite
+def drafts(draw):
+    cell = st.sampled_from([None, "A", "b", "7", "0", "Ñ", "कि", "ש", "猫"])
+    width = draw(st.integers(1, 5))
+    rows = draw(st.lists(st.lists(cell, min_size=width, max_size=width), min_size=1, max_size=5))
+    rows[-1][0] = "Q"
+    entries = draw(st.lists(st.builds(Entry, st.sampled_from(AWKWARD), TEXTS), max_size=4))
+    return Draft(Grid.from_cells(rows), tuple(entries), draw(TEXTS))
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+@given(draft=drafts() | st.just(PETS))
+def test_exports_open_again_unchanged(export, draft):
+    assert read_puzzle(export(document_from(draft))) == draft
+
+
+def test_text_is_laid_out_for_reading():
+    assert to_txt(document_from(PETS)).decode() == (
+        "Pets & <b>more</b>\n\n  C A T .\n  E M U S\n\n"
+        "Words to find (2):\n  cat   – a pet\n  =emu  – @home\n\nBonus words (1):\n  us\n"
+    )
+
+
+def test_no_csv_cell_is_a_formula_and_it_survives_a_spreadsheet():
+    rows = list(csv.reader(io.StringIO(to_csv(document_from(PETS)).decode("utf-8-sig"))))
+    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
+    padded = "\r\n".join(",".join(row + [""] * (6 - len(row))) for row in rows)
+    assert read_puzzle(padded.encode()) == PETS
+
+
+def test_ipuz_is_valid():
+    fields = ipuz.read(to_ipuz(document_from(PETS)).decode())
+    assert fields["solution"]["EMU"] == {"cells": [[1, 2], [2, 2], [3, 2]]}
+    assert "<b>" not in fields["title"]
+
+
+def test_a_saved_document_opens_as_itself():
+    document = document_from(PETS)
+    assert read_puzzle(dumps(document)) == document
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_there_must_be_a_puzzle(export):
+    with pytest.raises(InputError):
+        export(Document())
