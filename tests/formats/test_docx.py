@@ -64,6 +64,7 @@ def test_right_to_left_mirrors_the_text_but_not_a_shaped_grid():
     assert rows_of(document.tables[0]) == rows
     assert all(paragraph._p.xpath("w:pPr/w:bidi") for paragraph in document.paragraphs)
     assert not document.tables[0]._tbl.xpath(".//w:bidiVisual")
+    assert not document.sections[0]._sectPr.xpath("w:bidi")
 
 
 def test_markup_and_control_characters_leave_every_part_well_formed():
@@ -85,7 +86,7 @@ def test_markup_and_control_characters_leave_every_part_well_formed():
     [
         ([make_sheet(["CAT" * 21] * 2, ["cat"])], "62 columns"),
         ([make_sheet(["CAT" * 10] * 30, ["cat"])] * 300, "fewer sheets"),
-        ([make_sheet(logo=b"not a picture")], "picture is damaged"),
+        ([make_sheet(logo=logo()[:40])], "picture is damaged"),
     ],
 )
 def test_what_word_cannot_hold_is_refused(sheets, cause):

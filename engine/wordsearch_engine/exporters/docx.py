@@ -24,7 +24,9 @@ _FOOTER_ROOM = 16
 _GUTTER = 14
 _LOGO_BOX = (110, 40)
 _LETTER_WIDTH = 0.56  # Of the font size: a generous average, as Word does the real measuring.
+_UNDERSCORE_WIDTH = 0.66
 _SPARE = 14
+_READABLE_CELL = 14
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,8 @@ class _Page:
         head, notes, items = self._head(), self._notes(), self._items()
         widest = max((item.width for item in items), default=self.width)
         columns = max(min(int((self.width + _GUTTER) / (widest + _GUTTER)), len(items), 5), 1)
+        if items:  # No more columns than it takes to stay as short.
+            columns = math.ceil(len(items) / math.ceil(len(items) / columns))
         column_width = (self.width + _GUTTER) / columns - _GUTTER
         heights = [item.height(column_width) for item in items]
         list_height = sum(heights) / columns + max(heights, default=0)
@@ -120,7 +124,7 @@ class _Page:
         """The name line and its fellows, with blanks that share out the spare width."""
         fields = self.sheet.fields
         taken = sum(len(field.label) + len(field.value) + 5 for field in fields)
-        spare = int(self.width / (_LETTER_WIDTH * self.text_size)) - taken
+        spare = int(self.width / (_UNDERSCORE_WIDTH * self.text_size)) - taken
         share = min(max(spare // (len(fields) + 1), 6), 24)
         return "    ".join(
             f"{field.label}:\u00a0{field.value or '_' * share * (1 if number else 2)}"
@@ -158,7 +162,7 @@ class _Page:
         grid = self.sheet.grid
         numbered = self.is_key or self.sheet.settings.coordinates
         rows, columns = grid.rows + numbered, grid.columns + numbered
-        readable = min(1.2 * self.text_size, max(room, self.height / 2) / rows)
+        readable = min(_READABLE_CELL, max(room, self.height / 2) / rows)
         side = min(max((room - below) / rows, readable), self.width / columns, 3.2 * self.text_size)
         return grid_table(self.package, self.sheet, side, is_key=self.is_key, numbered=numbered)
 
@@ -188,6 +192,8 @@ class _Page:
         sheet, settings = self.sheet, self.sheet.settings
         width, height = map(twips, settings.page_size)
         margin = twips(self.margin)
+        # Only the list's section: LibreOffice turns round any table in a right-to-left one.
+        mirrored = sheet.right_to_left and columns > 1
         note = _Text(
             Style("footer", settings.font, 8, 11),
             " · ".join(filter(None, (sheet.footer, sheet.code))),
@@ -201,5 +207,5 @@ class _Page:
             f'w:bottom="{twips(self.margin + _FOOTER_ROOM)}" '
             f'w:header="{margin}" w:footer="{margin}" w:gutter="0"/>'
             f'<w:cols w:num="{columns}" w:space="{twips(_GUTTER)}"/>'
-            f"{'<w:bidi/>' if sheet.right_to_left else ''}</w:sectPr>"
+            f"{'<w:bidi/>' if mirrored else ''}</w:sectPr>"
         )
