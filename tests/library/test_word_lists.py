@@ -1,0 +1,130 @@
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from wordsearch_engine.library.word_lists import (
+    delete_list,
+    own_lists,
+    save_list,
+    search_lists,
+    starter_lists,
+)
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.grid import Direction, Span
+from wordsearch_engine.model.puzzle import Entry
+from wordsearch_engine.model.text import word_key
+
+WORDS = (Entry("café", "A place for coffee"), Entry("שלום", bonus=True))
+
+
+def titles(query):
+    return [found.title for found in search_lists(starter_lists(), query)]
+
+
+def test_the_starter_lists_are_complete_and_no_clue_gives_its_word_away():
+    languages = Counter(starter.language for starter in starter_lists())
+    assert languages["en"] >= 30
+    assert min(languages[code] for code in ("es", "fr", "de")) >= 2
+    for starter in starter_lists():
+        keys = {word_key(entry.word) for entry in starter.entries}
+        assert 12 <= len(keys) == len(starter.entries) <= 20, starter.title
+        assert starter.ages[0] < starter.ages[1]
+        for entry in starter.entries:
+            assert not re.search(rf"\b{entry.word}\b", entry.clue, re.IGNORECASE), entry
+
+
+def test_search_ignores_case_and_accents_and_ranks_headings_first():
+    assert titles("ECOLE") == ["À l'école"]
+    assert titles("spanish animal") == ["Los animales"]
+    assert titles("solar") == ["The solar system", "Caring for the planet"]
+    assert "Number words" in titles("math")
+    assert titles("zzz") == []
+    assert len(titles(" ")) == len(starter_lists())
+
+
+def test_a_saved_list_comes_back_without_its_pins(tmp_path):
+    folder = tmp_path / "new" / "lists"
+    assert own_lists(folder) == ([], [])
+    pinned = Entry("owl", pin=Span(0, 0, Direction.E, 3))
+    saved = save_list(folder, " Week  1 ", "fr", (*WORDS, pinned))
+    assert (saved.title, saved.language, saved.entries) == ("Week 1", "fr", (*WORDS, Entry("owl")))
+    assert own_lists(folder) == ([saved], [])
+    replacement = save_list(folder, "week 1", "", WORDS)
+    assert own_lists(folder) == ([replacement], [])
+    delete_list(replacement)
+    assert list(folder.iterdir()) == []
+
+
+def test_any_title_gets_a_safe_file_of_its_own(tmp_path):
+    names = [
+        "../up",
+        "up",
+        "CON",
+        "a/b",
+        "a\\b",
+        "a:b?",
+        ".",
+        "..",
+        "汉字",
+        "🙂",
+        "x" * 999,
+        "\x00",
+    ]
+    for name in names:
+        path = save_list(tmp_path, name, "", WORDS).path
+        assert path.parent == tmp_path
+        assert re.fullmatch(r"[a-z0-9-]{1,60}-\d\.json", path.name)
+    assert sorted(saved.title for saved in own_lists(tmp_path)[0]) == sorted(names)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "damaged"),
+        (b'{"version": 1, "title": "\xff", "words": []}', "damaged"),
+        (b'{"version": 1, "title": "Week", "words": 3}', "damaged"),
+        pytest.param(b'{"deep": ' + b"[" * 100_000, "damaged", id="deep"),
+        (b'{"version": 2, "sections": []}', "newer"),
+    ],
+)
+def test_an_unreadable_file_is_reported_and_never_overwritten(tmp_path, data, cause):
+    path = save_list(tmp_path, "Week", "", WORDS).path
+    path.write_bytes(data)
+    saved = save_list(tmp_path, "Week", "", WORDS)
+    lists, (problem,) = own_lists(tmp_path)
+    assert lists == [saved]
+    assert cause in problem
+    assert path.name in problem
+    assert path.read_bytes() == data
+
+
+def test_a_file_edited_in_notepad_still_opens(tmp_path):
+    saved = save_list(tmp_path, "Week", "", WORDS)
+    saved.path.write_bytes(b"\xef\xbb\xbf" + saved.path.read_bytes().replace(b"\n", b"\r\n"))
+    assert own_lists(tmp_path) == ([saved], [])
+
+
+def test_random_damage_gives_a_list_or_a_report(tmp_path):
+    path = save_list(tmp_path, "Week", "", WORDS).path
+    whole, chance = path.read_bytes(), random.Random(1)
+    for _ in range(300):
+        data = bytearray(whole)
+        data[chance.randrange(len(data))] = chance.randrange(256)
+        path.write_bytes(data)
+        assert sum(map(len, own_lists(tmp_path))) == 1
+
+
+def test_what_cannot_be_saved_is_refused(tmp_path):
+    blocked = tmp_path / "file"
+    blocked.touch()
+    for folder, title, words, cause in (
+        (tmp_path, " ", WORDS, "needs a name"),
+        (tmp_path, "Week", (), "no words"),
+        (blocked, "Week", WORDS, "Cannot use the folder"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            save_list(folder, title, "", words)
+    assert list(tmp_path.iterdir()) == [blocked]
+    assert "Cannot use the folder" in own_lists(blocked)[1][0]
