@@ -3,12 +3,16 @@
 import unicodedata
 from functools import lru_cache
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS
 from wordsearch_resources import resource
 
 _MEASURING_SIZE = 1000
+# Left to itself, Linux may choose a catch-all font that joins these scripts' letters wrongly.
+_SCRIPTS = ("Hebrew", "Arabic", "Devanagari", "Bengali", "Gujarati", "Gurmukhi", "Tamil", "Thai")
+_FALLBACKS = (BUNDLED_FONTS[0], *(f"Noto Sans {script}" for script in _SCRIPTS))
 _loaded: list[int] = []
 
 
@@ -16,6 +20,8 @@ def load_fonts() -> None:
     """Make the bundled fonts known to Qt. Needs a QGuiApplication; calling again is free."""
     if _loaded and QFontDatabase.applicationFontFamilies(_loaded[0]):
         return
+    # Qt warns each time it passes over a font that lacks a script, which here is the plan.
+    QLoggingCategory.setFilterRules("qt.text.font.db.warning=false")
     files = sorted(resource("fonts").glob("*.ttf"))
     _loaded[:] = [QFontDatabase.addApplicationFont(str(file)) for file in files]
 
@@ -30,7 +36,7 @@ def has_font(family: str) -> bool:
 def page_font(family: str, pixels: int, bold: bool) -> QFont:
     """Unhinted, so that widths scale exactly, and backed by Andika for letters it lacks."""
     font = QFont()
-    font.setFamilies([family, BUNDLED_FONTS[0]] if has_font(family) else [BUNDLED_FONTS[0]])
+    font.setFamilies([name for name in (family, *_FALLBACKS) if has_font(name)])
     font.setPixelSize(max(pixels, 1))
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -1,5 +1,6 @@
 """From worksheets and a file name to the bytes of every file, in the format that the name asks."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -104,12 +105,17 @@ def check_drawable(pages: Sequence[Page], font: str, renderer: Renderer) -> None
         message = tr(
             "No font on this computer can draw {letters}; install one that can, such as a Noto "
             "font for that script, or take those characters out.",
-            letters=some_of(f"{letter} (U+{ord(letter):04X})" for letter in missing),
+            letters=some_of(map(_described, missing)),
         )
         raise InputError("missing_glyph", message)
     if not all(map(renderer.can_draw_picture, pictures)):
         message = tr("The sheet's picture is damaged; choose it again or remove it.")
         raise InputError("unreadable_picture", message)
+
+
+def _described(character: str) -> str:
+    """The character will show as a box in the message too, so it is named."""
+    return f"{character} ({unicodedata.name(character, '').lower() or f'U+{ord(character):04X}'})"
 
 
 def files_for(

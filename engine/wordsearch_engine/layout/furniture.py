@@ -1,11 +1,22 @@
 """What surrounds the grid and its list: name lines, title, instruction, message and footer."""
 
+import re
+
 from wordsearch_engine.document.logo import logo_proportions
 from wordsearch_engine.layout.page import Image
 from wordsearch_engine.layout.sheet import Sheet
-from wordsearch_engine.layout.typesetting import Kind, Panel, Paragraph, Row, Type, shrunk_to_fit
+from wordsearch_engine.layout.typesetting import (
+    Kind,
+    Panel,
+    Paragraph,
+    Row,
+    Type,
+    row_width,
+    shrunk_to_fit,
+)
 
 _TITLE_SCALE = 2.2
+_LARGEST_TITLE = 30
 _SMALL_SCALE = 0.7
 _NAME_SHARE = 2.2
 # The most of a panel's height that each may take before its text is made smaller.
@@ -20,13 +31,16 @@ def write_head(panel: Panel, sheet: Sheet, face: Type) -> float:
     top = _write_fields(panel, sheet, face)
     top = _write_title(panel, sheet, face, top)
     instruction = _fitted(sheet.instruction, face, panel.width, _INSTRUCTION_ROOM * panel.height)
+    sentences = [[face.run(text)] for text in re.split(r"(?<=[.।]) ", sheet.instruction)]
+    if len(sentences) == len(instruction.rows) and max(map(row_width, sentences)) <= panel.width:
+        instruction = Paragraph(sentences, face) if instruction.face == face else instruction
     return panel.write_paragraph(instruction, top + 0.1 * face.size) + face.size
 
 
 def write_key_head(panel: Panel, sheet: Sheet, face: Type) -> float:
     room = _TITLE_ROOM * panel.height
-    title = _fitted(sheet.title, face.scaled(1.7), panel.width, room, Kind.BOLD)
-    heading = _fitted(sheet.key_heading, face.scaled(1.15), panel.width, room)
+    title = _fitted(sheet.title, face.scaled(1.6), panel.width, room, Kind.BOLD)
+    heading = _fitted(sheet.key_heading, face.scaled(1.05), panel.width, room)
     return panel.write_paragraph(heading, panel.write_paragraph(title, 0)) + 0.6 * face.size
 
 
@@ -105,7 +119,7 @@ def _write_title(panel: Panel, sheet: Sheet, face: Type, top: float) -> float:
         logo_width = min(4.2 * face.size * proportions, 0.2 * panel.width)
         logo_height = logo_width / proportions
     width = panel.width - (2 * (logo_width + face.size) if logo else 0)
-    large = face.scaled(_TITLE_SCALE)
+    large = face.scaled(min(_TITLE_SCALE, _LARGEST_TITLE / face.size))
     on_one_line = width / max(large.width(sheet.title, Kind.BOLD), 1)
     large = large.scaled(min(1, on_one_line) if on_one_line > 0.75 else 0.8)
     title = _fitted(sheet.title, large, width, _TITLE_ROOM * panel.height, Kind.BOLD)

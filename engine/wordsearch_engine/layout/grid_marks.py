@@ -23,12 +23,15 @@ from wordsearch_engine.model.grid import Grid, Position
 
 # Lengths in cells.
 _LETTER_SIZE = 0.64
-_KEY_LETTER_SIZE = 0.54
-_WIDEST_LETTER = 0.84
+_LARGE_PRINT_LETTER_SIZE = 0.76
+_CAPSULE_LETTER_SIZE = 0.54
 _PADDING = 0.22
 _RULER = 0.7
 _CAPSULE_RADIUS = 0.35
 """Just small enough that capsules on neighbouring diagonals stay apart."""
+
+_WIDEST_LETTER = 1.1
+"""In ems. A grid that holds a wider syllable is set smaller."""
 
 _SHADE = "#cfcfcf"
 _FADED = "#a0a0a0"
@@ -86,8 +89,10 @@ class GridFigure:
         kind = Kind.BOLD if self.answers else Kind.TEXT
         letters = {letter for row in self.sheet.grid.cells for letter in row if letter}
         widest = max((face.width(letter, kind) / face.size for letter in letters), default=0)
-        share = _KEY_LETTER_SIZE if key_style is KeyStyle.CAPSULES else _LETTER_SIZE
-        size = cell * min(share, _WIDEST_LETTER * share / _LETTER_SIZE / max(widest, 1))
+        share = _LARGE_PRINT_LETTER_SIZE if self.sheet.settings.large_print else _LETTER_SIZE
+        if key_style is KeyStyle.CAPSULES:
+            share = _CAPSULE_LETTER_SIZE
+        size = cell * share / max(widest / _WIDEST_LETTER, 1)
         colour = _FADED if key_style is KeyStyle.FADED else BLACK
         return Style(face.font, face.scaled(size / face.size).size, colour=colour)
 

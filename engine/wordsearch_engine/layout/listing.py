@@ -29,11 +29,11 @@ class Item(NamedTuple):
 
 
 class Columns(NamedTuple):
-    """A listing's items, wrapped for `count` columns across `width`."""
+    """A listing's items, wrapped for `across` columns that share `width`."""
 
     listing: "Listing"
     items: Column
-    count: int
+    across: int
     width: float
 
     def fill(self, height: float) -> tuple[list[Column], Column]:
@@ -42,15 +42,15 @@ class Columns(NamedTuple):
         room = height - listing.heading_height + listing.gap
         tallest = max(int((room - listing.gap + SLACK) // listing.face.line), 1)
         pieces = [i[at : at + tallest] for i in self.items for at in range(0, len(i), tallest)]
-        columns = listing.balanced(pieces, self.count)
+        columns = listing.balanced(pieces, self.across)
         if listing.height_of(columns) <= height + SLACK:
             return columns, []
         columns, _ = listing.packed(pieces, room)
-        return columns[: self.count], [item for rest in columns[self.count :] for item in rest]
+        return columns[: self.across], [item for rest in columns[self.across :] for item in rest]
 
     @property
     def height(self) -> float:
-        return self.listing.height_of(self.listing.balanced(self.items, self.count))
+        return self.listing.height_of(self.listing.balanced(self.items, self.across))
 
 
 @dataclass
@@ -176,7 +176,7 @@ def write_columns(
     after = heading.width + 0.7 * face.size
     if after < width:
         panel.rule(offset + after, top + 0.75 * face.size, width - after)
-    pitch = (width + listing.gutter) / arranged.count
+    pitch = (width + listing.gutter) / arranged.across
     for index, column in enumerate(columns):
         y = top + listing.heading_height
         for item in column:

@@ -13,12 +13,11 @@ from wordsearch_engine.layout.typesetting import SLACK, Panel, Type
 # Sizes to try for the list, against the size of the instruction.
 _WORD_SCALES = (1.25, 1.1, 1.0, 0.9, 0.8)
 _CLUE_SCALES = (1.0, 0.9, 0.8)
-_KEY_SCALES = (0.95, 0.85, 0.75)
+_KEY_SCALES = (1.0, 0.88, 0.77, 0.66)
 _LARGE_PRINT_SCALES = (1.0,)
 # Lengths in ems.
 _LARGEST_CELL = 5.4
 _COMFORTABLE_CELL = 1.3
-_LARGE_PRINT_CELL = 1.6
 _GAP = 1.2
 _MIN_ROWS_UNDER_GRID = 4
 
@@ -57,7 +56,7 @@ def write_sheet(new_panel: Callable[[], Panel], sheet: Sheet, face: Type, answer
         figure.draw(panel, (panel.width - across * cell) / 2, top, cell)
         end = top + down * cell
         if listings:
-            left_over = plan.columns if plan else _flowing(listings, face).columns(panel.width)
+            left_over = plan.columns if plan else _flowing(listings, face, panel.width, room)
             under = room - down * cell - gap
             if plan or under >= _least_useful_height(left_over):
                 columns, rest = left_over.fill(under)
@@ -94,9 +93,10 @@ def _listings(sheet: Sheet, face: Type, answers: bool) -> Iterator[Listing]:
         yield Listing(heading, items, face.scaled(scale), face.scaled(min(max(scale, 0.85), 1.1)))
 
 
-def _flowing(listings: list[Listing], face: Type) -> Listing:
-    """A list that needs another page anyway may as well be of ordinary size."""
-    return next(listing for listing in listings if listing.face.size <= face.size)
+def _flowing(listings: list[Listing], face: Type, width: float, room: float) -> Columns:
+    """A list that needs a second page is of ordinary size, unless that would take a third."""
+    choices = [listing.columns(width) for listing in listings if listing.face.size <= face.size]
+    return next((columns for columns in choices if columns.height <= room), choices[-1])
 
 
 def _least_useful_height(columns: Columns) -> float:
@@ -109,12 +109,12 @@ def _best_plan(
     figure: GridFigure, listings: list[Listing], width: float, room: float, largest: float
 ) -> _Plan | None:
     """The best way to keep grid and list together, unless that would cramp the grid."""
-    large_print = figure.sheet.settings.large_print and not figure.answers
-    comfortable = (_LARGE_PRINT_CELL if large_print else _COMFORTABLE_CELL) * figure.face.size
+    comfortable = _COMFORTABLE_CELL * figure.face.size
     smallest = min(comfortable, (0.66 if figure.answers else 0.76) * largest)
     best, best_merit = None, 0.0
     for listing in listings:
-        weight = listing.face.size**0.45
+        # A key is read from its grid, so there the size of the list counts for less.
+        weight = listing.face.size ** (0.3 if figure.answers else 0.45)
         if largest * weight <= best_merit:
             break
         for plan in _plans(figure, listing, width, room, largest):

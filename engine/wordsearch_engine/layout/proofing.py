@@ -15,7 +15,8 @@ _MOST_NAMED = 8
 def some_of(names: Iterable[str]) -> str:
     """The first few distinct names, for a message."""
     distinct = list(dict.fromkeys(names))
-    return ", ".join(distinct[:_MOST_NAMED]) + (", …" if len(distinct) > _MOST_NAMED else "")
+    named, others = ", ".join(distinct[:_MOST_NAMED]), len(distinct) - _MOST_NAMED
+    return tr("{names} and {count} more", names=named, count=others) if others > 0 else named
 
 
 def content_warnings(worksheets: Sequence[Worksheet]) -> list[str]:

@@ -103,7 +103,10 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
     if settings.alphabetical:
         entries.sort(key=lambda entry: alphabetical_key(entry.word, language))
     listed = [entry for entry in entries if not entry.bonus]
-    bank = _bank(listed, document)
+    kind = settings.bank
+    if kind is WordBank.CLUES and not any(printable(entry.clue) for entry in listed):
+        kind = WordBank.SCRAMBLED
+    bank = _bank(listed, kind, document)
     key = _key(listed + [entry for entry in entries if entry.bonus], bank, worksheet, wording)
 
     level = worksheet.level
@@ -115,9 +118,9 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
         title=f"{worksheet.number}. {title}" if worksheet.in_booklet else title,
         fields=_fields(settings, wording, pupil),
         instruction=printable(settings.instructions)
-        or _instruction(settings.bank, key, wording, right_to_left),
+        or _instruction(kind, key, wording, right_to_left),
         grid=puzzle.grid,
-        bank_heading=_bank_heading(settings.bank, len(listed), wording),
+        bank_heading=_bank_heading(kind, len(listed), wording),
         bank=bank,
         message=printable(puzzle.message),
         message_blanks=tuple(map(len, _parts(puzzle.message, document))),
@@ -181,8 +184,7 @@ def _bank_heading(bank: WordBank, count: int, wording: Wording) -> str:
     return wording.clues if bank is WordBank.CLUES else wording.words
 
 
-def _bank(entries: list[Entry], document: Document) -> tuple[BankItem, ...]:
-    kind = document.sheet.bank
+def _bank(entries: list[Entry], kind: WordBank, document: Document) -> tuple[BankItem, ...]:
     if kind in (WordBank.COUNT, WordBank.NONE):
         return ()
     return tuple(_bank_item(entry, n, kind, document) for n, entry in enumerate(entries, 1))
