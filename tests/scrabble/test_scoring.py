@@ -60,6 +60,7 @@ def test_scores_and_their_working(before, laid, working, points):
         (CAT, tiles("H8", "COTS"), "tile_changed", "I8"),
         (CAT, tiles("I8", "ATE"), "tile_changed", "H8"),
         (tiles("H8", "cAT"), tiles("H8", "CATs"), "tile_changed", "no longer a blank"),
+        (tiles("H8", "cAT"), tiles("H8", "caTS"), "tile_changed", "become a blank"),
     ],
 )
 def test_illegal_placements_are_explained(before, after, code, place):

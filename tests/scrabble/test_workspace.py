@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -200,3 +202,25 @@ def test_it_fits_a_small_window(club):
     club.type("quix\n")
     smallest = club.ui.minimumSizeHint()
     assert smallest.width() <= 1000 and smallest.height() <= 560
+
+
+def test_any_run_of_gestures_can_be_undone(club):
+    ui, chance = club.ui, random.Random(6)
+    scores = ui.scores
+    buttons = [ui.play.score_button, ui.play.pass_button, ui.blank_button, ui.new_button]
+    buttons += [scores.take_back_button, scores.remove_button, ui.down_button]
+    gestures = [
+        lambda: club.type(chance.choices("aet ?.1\n\b\x1b", k=3)),
+        lambda: club.click(chance.choice(["H8", "I8", "H9", "A1", "O15"])),
+        lambda: club.press(chance.choice(buttons)),
+        lambda: ui.modes.setCurrentIndex(chance.randrange(2)),
+        club.session.undo,
+    ]
+    for gesture in chance.choices(gestures, weights=[5, 3, 3, 1, 1], k=300):
+        gesture()
+        assert dict(ui.board.grid_model.grid.letters()) == {
+            tile.position: tile.letter for tile in club.game.board.tiles
+        }
+    while club.session.history.undo_label:
+        club.session.undo()
+    assert club.game == Game()

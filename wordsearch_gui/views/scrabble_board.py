@@ -117,20 +117,34 @@ class BoardView(GridView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        side = self.side
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(faded(_TILE_INK, 0.6), max(1.0, side / 30)))
+            small = self.font()
+            small.setPixelSize(max(5, round(self.side * 0.24)))
+            painter.setFont(small)
             for tile in self._game.board.tiles:
-                if tile.is_blank:
-                    centre = self.cell_rect(tile.position).center()
-                    painter.drawEllipse(centre, side * 0.37, side * 0.37)
-            painter.setPen(QPen(_TILE_INK, max(1.0, side / 26)))
-            for tile in self._game.laid:
-                box = self.cell_rect(tile.position).adjusted(1, 1, -0.5, -0.5)
-                painter.drawRoundedRect(box, side / 10, side / 10)
+                self._paint_trimmings(painter, tile)
             if self.cursor_position and self.hasFocus():
                 self._paint_arrow(painter, self.cursor_position)
+
+    def _paint_trimmings(self, painter: QPainter, tile: Tile) -> None:
+        """A tile's edge, and its value or, for a blank, a ring."""
+        box, side = self.cell_rect(tile.position), self.side
+        if not box.intersects(self.viewport().rect()):
+            return
+        mark = self.grid_model.looks[tile.position].mark
+        stands_out = tile in self._game.laid and mark is not Mark.DASHED
+        painter.setPen(QPen(_TILE_INK, side / 26) if stands_out else faded(_TILE_INK, 0.3))
+        if tile.position != self.cursor_position or not self.hasFocus():
+            painter.drawRoundedRect(box.adjusted(1, 1, -0.5, -0.5), side / 10, side / 10)
+        painter.setPen(faded(_TILE_INK, 0.85))
+        if tile.is_blank:
+            painter.drawEllipse(box.center(), side * 0.37, side * 0.37)
+        else:
+            # A wavy underline would strike through a value in its usual corner.
+            edge = Qt.AlignmentFlag.AlignTop if mark is Mark.WAVY else Qt.AlignmentFlag.AlignBottom
+            inner = box.adjusted(0, 1, -side * 0.07, -1)
+            painter.drawText(inner, edge | Qt.AlignmentFlag.AlignRight, str(tile.value))
 
     def _paint_arrow(self, painter: QPainter, position: Position) -> None:
         """Points from the cursor's square to the one that typing goes on to."""
@@ -155,6 +169,5 @@ def _tile_look(tile: Tile, is_laid: bool, problems: list[Problem]) -> CellLook:
         ink=_TILE_INK,
         mark=mark,
         mark_colour=_TILE_PROBLEM,
-        corner="" if tile.is_blank else str(tile.value),
         description="\n".join(notes),
     )

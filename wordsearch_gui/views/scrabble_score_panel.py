@@ -29,6 +29,7 @@ class ScorePanel(QWidget):
             tr("Remove"), tr("Remove the selected player, who must have no turns"), self._remove
         )
         self.points_box = QSpinBox(minimum=-_LARGEST_ADJUSTMENT, maximum=_LARGEST_ADJUSTMENT)
+        self.points_box.setSuffix(tr(" points"))
         self.points_box.setAccessibleName(tr("Points to add or take away"))
         self.adjust_button = button(
             tr("Adjust"),

@@ -38,6 +38,7 @@ class ScrabbleWorkspace(QWidget):
         self.board = BoardView()
         self.typist = Typist(session, self.board)
         self.notice = Note(is_problem=True)
+        self.checking_hint = Note()
         self.play = PlayPanel(session)
         self.problems = ProblemPanel()
         self.scores = ScorePanel(session)
@@ -126,6 +127,7 @@ class ScrabbleWorkspace(QWidget):
         column.addWidget(self.modes)
         column.addLayout(row_of(self.across_button, self.down_button, self.blank_button))
         column.addWidget(self.play, 5)
+        column.addWidget(self.checking_hint)
         column.addWidget(self.notice)
         column.addWidget(self.problems, 3)
         column = QVBoxLayout(right)
@@ -178,6 +180,8 @@ class ScrabbleWorkspace(QWidget):
     def _follow_mode(self, mode: int) -> None:
         self.typist.edits_freely = mode == CHECKING
         self.play.setVisible(mode == SCORING)
+        hint = tr("Type, change or delete tiles anywhere, or paste a board. Nothing is scored.")
+        self.checking_hint.say(hint if mode == CHECKING else "")
 
     def _follow_typist(self) -> None:
         self.across_button.setChecked(self.board.direction is Direction.E)

@@ -1,8 +1,11 @@
 """Word lists for the referee, as they are really saved."""
 
+import csv
 import json
 from dataclasses import dataclass
+from itertools import filterfalse, product
 from pathlib import PurePath
+from typing import Literal
 
 import regex
 
@@ -10,23 +13,29 @@ from wordsearch_engine.importers.decoding import decode_with_warnings, tidy
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.progress import Report, unreported
-from wordsearch_engine.model.text import graphemes, without_accent
+from wordsearch_engine.model.text import graphemes, lower, without_accent
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_engine.solver.lexicon import Lexicon, bundled_lexicon
 
 _WORD = r"\p{L}[\p{L}\p{M}]*+"
+_FLAGS = "#+*$^"
+"""How word game lists mark their new words."""
+_LONE_WORD = regex.compile(rf"{_WORD}[{_FLAGS}]*")
 _ENTRY = regex.compile(
     rf"""
     (?: "?\d+"? [.):,;\s]+ | [-*•] \s+ | [,;]+ \s* )?  # a number, a bullet or an empty column
     (?: ["“] \s* ({_WORD}) \s* ["”] | '({_WORD})' | ({_WORD}) )
-    [#+*$^]*                                           # how word game lists flag new words
+    [{_FLAGS}]*
     (?: $ | [\s,;:|=/(\[–—] )
     """,
     regex.VERBOSE,
 )
 _PHRASE_IN_A_COLUMN = regex.compile(rf"{_WORD}(?: {_WORD})+ *\t")
-_COLUMN_HEADINGS = regex.compile(r'(?i)"?(?:head)?words?"?\s*[,;\t|]\s*"?(?:def|mean|score|freq)')
+_WORD_HEADINGS = {"word", "words", "headword", "term"}
+_OTHER_HEADINGS = {"definition", "meaning", "clue", "score", "points", "frequency", "id", "rank"}
+_LINES_ABOVE_HEADINGS = 8
 _ROW_OF_WORDS = regex.compile(rf"{_WORD}(?:[\s,;]+{_WORD})*+[\s,;]*")
+_TITLE = regex.compile(r"(?=\p{Lu}\p{Ll}+ ).*\b(?i:words|list|dictionary|lexicon|\d{4})\b")
 _COMMENTS = ("#", "//", "%", "sep=")
 _LONGEST_EXAMPLE = 40
 
@@ -55,9 +64,16 @@ def read_lexicon(data: bytes, name: str = "", *, ignore_accents: bool = False) -
     With `ignore_accents`, "été" also allows ETE, as in the games whose tiles have no accents.
     """
     text, warnings = decode_with_warnings(data)
-    text = tidy(text)
-    lines = [line for line in map(str.strip, _json_entries(text) or text.splitlines()) if line]
-    words, skipped = _read_lines(lines)
+    if not text.replace("\n", "").replace("\t", "").isprintable():
+        text = tidy(text)
+    lines = text.split("\n")
+    entries = _json_entries(text) or _word_column(lines)
+    if entries is None:
+        words, skipped = _read_lines(list(filter(None, map(str.strip, lines))))
+    else:
+        cells = list(filter(None, map(str.strip, entries)))
+        words = [cell.rstrip(_FLAGS) for cell in cells if _LONE_WORD.fullmatch(cell)]
+        skipped = list(filterfalse(_LONE_WORD.fullmatch, cells))
     if not words:
         message = tr(
             "{name} has no words in it; choose a text file with one word on each line.",
@@ -81,20 +97,40 @@ def _json_entries(text: str) -> list[str]:
     return [entry if isinstance(entry, str) else json.dumps(entry) for entry in value]
 
 
+def _word_column(lines: list[str]) -> list[str] | None:
+    """The cells under "word", if the lines are a table with headings."""
+    for (number, line), separator in product(enumerate(lines[:_LINES_ABOVE_HEADINGS]), "\t,;|"):
+        headings = [cell.strip(' "').lower() for cell in line.split(separator)]
+        columns = [index for index, heading in enumerate(headings) if heading in _WORD_HEADINGS]
+        if columns and _OTHER_HEADINGS.intersection(headings):
+            # Only comma and semicolon files quote their cells; elsewhere a quote is just text.
+            quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if separator in ",;" else csv.QUOTE_NONE
+            rows = csv.reader(
+                lines[number + 1 :], delimiter=separator, quoting=quoting, strict=True
+            )
+            try:
+                return [row[columns[0]] for row in rows if len(row) > columns[0]]
+            except csv.Error:
+                return None
+    return None
+
+
 def _read_lines(lines: list[str]) -> tuple[list[str], list[str]]:
     """The words, and the lines that hold none."""
-    words = [line for line in lines if line.isalpha()]
-    others = [line for line in lines if not line.isalpha() and not line.startswith(_COMMENTS)]
+    words = list(filter(str.isalpha, lines))
+    if len(words) == len(lines):
+        return words, []
+    others = [line for line in filterfalse(str.isalpha, lines) if not line.startswith(_COMMENTS)]
     skipped = []
     if others and others[0] == lines[0] and _is_title(lines):
         skipped.append(others.pop(0))
-    if others and _COLUMN_HEADINGS.match(others[0]):
-        del others[0]
     if _are_rows_of_words(others, len(words)):
         return words + regex.findall(_WORD, " ".join(others)), skipped
     for line in others:
-        entry = _ENTRY.match(line)
-        if entry and not ("\t" in line and _PHRASE_IN_A_COLUMN.match(line)):
+        head = line.partition("\t" if "\t" in line else " ")[0]
+        if head.isalpha():  # By far the commonest form, and quicker to take than to match.
+            words.append(head)
+        elif (entry := _ENTRY.match(line)) and not _PHRASE_IN_A_COLUMN.match(line):
             words.append(entry[1] or entry[2] or entry[3])
         elif any(map(str.isalnum, line)):
             skipped.append(line)
@@ -102,11 +138,9 @@ def _read_lines(lines: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _is_title(lines: list[str]) -> bool:
-    """A sentence above entries that do not start like one."""
-    first, *rest = lines[0].split()
+    """A line about the list, above entries that do not start with a capital as it does."""
     entry = _ENTRY.match(lines[-1])
-    is_sentence = bool(rest) and first.isalpha() and first.istitle() and len(first) > 1
-    return is_sentence and entry is not None and not entry[0].istitle()
+    return bool(_TITLE.match(lines[0]) and entry and not entry[0].istitle())
 
 
 def _are_rows_of_words(lines: list[str], lone_words: int) -> bool:
@@ -114,21 +148,19 @@ def _are_rows_of_words(lines: list[str], lone_words: int) -> bool:
     if len(lines) < lone_words or not all(map(_ROW_OF_WORDS.fullmatch, lines)):
         return False
     rows = [regex.findall(_WORD, line) for line in lines]
-    if len(rows) == 1 and not lone_words:
-        return len({word.isupper() for word in rows[0]}) == 1
-    if max(map(len, rows), default=0) < 3:
+    words, text = [word for row in rows for word in row], " ".join(lines)
+    if len({word.isupper() for word in words}) != 1 or min(map(len, words)) < 2:
         return False
-    punctuated = all(
-        len(regex.findall(r"[,;]\s*\p{L}", line)) == len(row) - 1
-        for line, row in zip(lines, rows, strict=True)
+    if len(rows) == 1 and not lone_words:
+        return "\t" not in text
+    is_prose_list = all(
+        line.count(", ") == len(row) - 1 for line, row in zip(lines, rows, strict=True)
     )
-    text = " ".join(lines)
-    in_one_case = text.isupper() or text.islower()
-    return in_one_case and (punctuated or all(row == sorted(row) for row in rows))
+    return max(map(len, rows)) > 2 and (is_prose_list or words == sorted(words))
 
 
 def _unaccented(words: list[str]) -> list[str]:
-    text = "\n".join(words).lower()
+    text = lower("\n".join(words))
     # Spanish sets have no accented tiles, but do have an Ñ.
     bare = {ord(letter): without_accent(letter) for letter in set(text) - {"ñ"}}
     return text.translate(bare).replace("œ", "oe").replace("æ", "ae").split()

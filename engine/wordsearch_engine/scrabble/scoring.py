@@ -113,15 +113,11 @@ def score_change(before: Board, after: Board) -> Score:
     """Score the play between two boards, each laid from the top left of a standard board."""
     before, after = _on_standard_board(before), _on_standard_board(after)
     # A board written in one case says nothing about which of its tiles are blanks.
-    shows_blanks = any(tile.is_blank for tile in after.tiles)
+    both_show_blanks = all(any(tile.is_blank for tile in board.tiles) for board in (before, after))
     kept = []
     for old in before.tiles:
         new = after.at(old.position)
-        if (
-            new is None
-            or new.letter != old.letter
-            or (shows_blanks and old.is_blank > new.is_blank)
-        ):
+        if new is None or new.letter != old.letter or (both_show_blanks and new != old):
             raise _changed(old, new)
         kept.append(replace(old, is_blank=old.is_blank or new.is_blank))
     laid = [tile for tile in after.tiles if not before.at(tile.position)]
@@ -145,6 +141,8 @@ def _changed(old: Tile, new: Tile | None) -> InputError:
     place = {"letter": old.letter, "square": describe_square(old.position)}
     if new is None:
         change = tr("The {letter} at {square} has gone", **place)
+    elif new.letter == old.letter and new.is_blank:
+        change = tr("The {letter} at {square} has become a blank", **place)
     elif new.letter == old.letter:
         change = tr("The {letter} at {square} is no longer a blank", **place)
     else:

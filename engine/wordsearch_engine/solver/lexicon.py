@@ -49,16 +49,16 @@ class Lexicon:
 
 def _keys_of(words: list[str]) -> list[str]:
     """`word_key` of each word, worked out once for each distinct character where that is safe."""
-    text = "\n".join(words)
-    characters = set(text) - {"\n"}
-    if text.count("\n") >= len(words) or not all(map(str.isalpha, characters)):
+    joined = "".join(words)
+    if joined.isascii() and joined.encode().isalpha():
+        return "\n".join(words).lower().split()
+    if not joined.isalpha():
         return [w.lower() if w.isascii() and w.isalpha() else word_key(w) for w in words]
-    if text.isascii():
-        return text.lower().split()
-    composed = unicodedata.normalize("NFC", text)
-    return composed.translate(
-        {ord(letter): word_key(letter) for letter in set(composed) - {"\n"}}
-    ).split()
+    text = unicodedata.normalize("NFC", "\n".join(words))
+    for letter in set(text) - {"\n"}:
+        if (key := word_key(letter)) != letter:
+            text = text.replace(letter, key)
+    return text.split()
 
 
 @cache
