@@ -8,6 +8,7 @@ from lxml import etree
 from formats.helpers import MARKUP, ROWS, WORDS, logo, make_sheet
 from wordsearch_engine.document.sheet_settings import Paper
 from wordsearch_engine.exporters.docx import to_docx
+from wordsearch_engine.importers.puzzles import read_puzzle
 from wordsearch_engine.model.errors import InputError
 
 
@@ -92,3 +93,12 @@ def test_markup_and_control_characters_leave_every_part_well_formed():
 def test_what_word_cannot_hold_is_refused(sheets, cause):
     with pytest.raises(InputError, match=cause):
         opened(*sheets)
+
+
+@pytest.mark.parametrize(("pupils", "keys"), [(True, True), (True, False), (False, True)])
+@pytest.mark.parametrize("coordinates", [False, True])
+def test_the_file_opens_again_as_the_same_puzzle(pupils, keys, coordinates):
+    sheet = make_sheet(title="Animals", message="Hi" if pupils else "", coordinates=coordinates)
+    draft = read_puzzle(to_docx([sheet], pupils=pupils, keys=keys), "animals.docx")
+    assert (draft.title, draft.grid) == ("Animals", sheet.grid)
+    assert {entry.word for entry in draft.entries} == set(WORDS)

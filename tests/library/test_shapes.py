@@ -56,10 +56,11 @@ def test_every_bundled_file_has_a_label():
 def test_a_bundled_shape_is_cropped_and_roomy(name):
     shape = named_shape(name)
     columns = ["".join(column) for column in zip(*shape.bitmap, strict=True)]
-    assert all("#" in edge for edge in (shape.bitmap[0], shape.bitmap[-1], columns[0], columns[-1]))
     assert (columns == columns[::-1]) == (name not in LOPSIDED)
     for side in range(17, 26):
-        assert sum(map(sum, shape.mask(*shape.proportions(side)))) >= side * side / 3
+        mask = shape.mask(*shape.proportions(side))
+        assert sum(map(sum, mask)) >= side * side / 3
+        assert all(map(any, [*mask, *zip(*mask, strict=True)]))
 
 
 @pytest.mark.parametrize(

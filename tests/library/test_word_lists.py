@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from wordsearch_engine.generator.make import make_puzzle
 from wordsearch_engine.library.word_lists import (
     delete_list,
     own_lists,
@@ -14,6 +15,7 @@ from wordsearch_engine.library.word_lists import (
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Direction, Span
 from wordsearch_engine.model.puzzle import Entry
+from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.text import word_key
 
 WORDS = (Entry("café", "A place for coffee"), Entry("שלום", bonus=True))
@@ -33,6 +35,12 @@ def test_the_starter_lists_are_complete_and_no_clue_gives_its_word_away():
         assert starter.ages[0] < starter.ages[1]
         for entry in starter.entries:
             assert not re.search(rf"\b{entry.word}\b", entry.clue, re.IGNORECASE), entry
+
+
+def test_every_starter_list_makes_a_puzzle_with_nothing_to_warn_of():
+    for starter in starter_lists():
+        puzzle = make_puzzle(Recipe(starter.entries, language=starter.language))
+        assert (len(puzzle.placements), puzzle.notices) == (len(starter.entries), ()), starter.title
 
 
 def test_search_ignores_case_and_accents_and_ranks_headings_first():
