@@ -56,7 +56,7 @@ def test_keys_are_those_of_word_key(alphabet, data):
         '{"cat": 1, "qi": 1, "za": 1}',
         'Our list\n\nMeaning;Word\n"a pet,\noften";cat\nforce;qi\npizza;za\npudding;ice cream',
         "Cat a pet\nQI Life force\nza",
-        "cat furry pet\nqi vital warmth\nza",
+        "cat furry tabby\nqi vital warmth\nza",
         "cat,noun,pet\nqi,noun,force\nza,noun,pizza",
         "qi, cat, za",
         "cat qi za\n",
@@ -69,7 +69,9 @@ def test_lists_as_they_are_saved(text):
 
 
 def test_a_table_of_words_is_not_taken_for_definitions():
-    assert len(read_lexicon(b"AA AB AD\nBA BE BI BO\nDO").lexicon) == 8
+    chosen = read_lexicon(b"AA AB AD\nBA BE BI BO\nDO")
+    assert len(chosen.lexicon) == 8
+    assert "several words on a line" in chosen.warnings[0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

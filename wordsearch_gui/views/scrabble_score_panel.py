@@ -1,6 +1,6 @@
 """The players, their totals and the turns so far."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QSpinBox, QTableView, QVBoxLayout, QWidget
 
 from wordsearch_engine.model.translation import tr
@@ -13,6 +13,9 @@ _LARGEST_ADJUSTMENT = 999
 
 
 class ScorePanel(QWidget):
+    finished = Signal()
+    """The keyboard is no longer needed here."""
+
     def __init__(self, session: Session[Game], parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._session = session
@@ -52,6 +55,7 @@ class ScorePanel(QWidget):
         self._turn_shown: tuple[int, int] | None = None
         self.players.selectionModel().currentChanged.connect(self._enable_buttons)
         self.points_box.valueChanged.connect(self._enable_buttons)
+        self.players.itemDelegate().closeEditor.connect(self._end_renaming)
         session.changed.connect(self._follow)
         self._follow()
 
@@ -92,6 +96,10 @@ class ScorePanel(QWidget):
         self.players.setCurrentIndex(index)
         self.players.edit(index)
 
+    def _end_renaming(self) -> None:
+        if self.players.hasFocus():  # Not if the editor closed because of a click elsewhere.
+            self.finished.emit()
+
     def _remove(self) -> None:
         self._session.edit(self._session.value.without_player(self._selected), tr("Remove Player"))
 
@@ -99,9 +107,11 @@ class ScorePanel(QWidget):
         game = self._session.value.with_adjustment(self._selected, self.points_box.value())
         self._session.edit(game, tr("Adjust Score"))
         self.points_box.setValue(0)
+        self.finished.emit()
 
     def _take_back(self) -> None:
         self._session.edit(self._session.value.without_last_turn(), tr("Take Back Turn"))
+        self.finished.emit()
 
 
 def _table(model: PlayerModel | TurnModel, name: str, words: int) -> QTableView:

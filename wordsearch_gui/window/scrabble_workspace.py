@@ -155,6 +155,7 @@ class ScrabbleWorkspace(QWidget):
         self.board.enter_pressed.connect(self._enter)
         self.play.noticed.connect(self.notice.say)
         self.play.turn_changed.connect(self._return_to_board)
+        self.scores.finished.connect(self._return_to_board)
         self.problems.square_chosen.connect(self._go_to)
         self.problems.standard_box.clicked.connect(self._set_standard_rules)
 

@@ -69,11 +69,11 @@ def read_lexicon(data: bytes, name: str = "", *, ignore_accents: bool = False) -
     lines = text.split("\n")
     entries = _json_entries(text) or _word_column(lines)
     if entries is None:
-        words, skipped = _read_lines(list(filter(None, map(str.strip, lines))))
+        words, notes = _read_lines(list(filter(None, map(str.strip, lines))))
     else:
         cells = list(filter(None, map(str.strip, entries)))
         words = [cell.rstrip(_FLAGS) for cell in cells if _LONE_WORD.fullmatch(cell)]
-        skipped = list(filterfalse(_LONE_WORD.fullmatch, cells))
+        notes = _warnings(list(filterfalse(_LONE_WORD.fullmatch, cells)))
     if not words:
         message = tr(
             "{name} has no words in it; choose a text file with one word on each line.",
@@ -82,7 +82,7 @@ def read_lexicon(data: bytes, name: str = "", *, ignore_accents: bool = False) -
         raise InputError("empty_word_list", message)
     if ignore_accents:
         words += _unaccented([word for word in words if not word.isascii()])
-    return ChosenLexicon(Lexicon.from_words(words), name, warnings + _warnings(skipped))
+    return ChosenLexicon(Lexicon.from_words(words), name, warnings + notes)
 
 
 def _json_entries(text: str) -> list[str]:
@@ -115,17 +115,18 @@ def _word_column(lines: list[str]) -> list[str] | None:
     return None
 
 
-def _read_lines(lines: list[str]) -> tuple[list[str], list[str]]:
-    """The words, and the lines that hold none."""
+def _read_lines(lines: list[str]) -> tuple[list[str], tuple[str, ...]]:
+    """The words, and warnings about how they were read."""
     words = list(filter(str.isalpha, lines))
     if len(words) == len(lines):
-        return words, []
+        return words, ()
     others = [line for line in filterfalse(str.isalpha, lines) if not line.startswith(_COMMENTS)]
     skipped = []
     if others and others[0] == lines[0] and _is_title(lines):
         skipped.append(others.pop(0))
     if _are_rows_of_words(others, len(words)):
-        return words + regex.findall(_WORD, " ".join(others)), skipped
+        guess = tr("The word list has several words on a line; all were read, none as definitions.")
+        return words + regex.findall(_WORD, " ".join(others)), (guess, *_warnings(skipped))
     for line in others:
         head = line.partition("\t" if "\t" in line else " ")[0]
         if head.isalpha():  # By far the commonest form, and quicker to take than to match.
@@ -134,7 +135,7 @@ def _read_lines(lines: list[str]) -> tuple[list[str], list[str]]:
             words.append(entry[1] or entry[2] or entry[3])
         elif any(map(str.isalnum, line)):
             skipped.append(line)
-    return words, skipped
+    return words, _warnings(skipped)
 
 
 def _is_title(lines: list[str]) -> bool:
