@@ -188,7 +188,7 @@ def test_word_files():
 
 
 def test_a_file_without_words_is_refused():
-    with pytest.raises(InputError, match="empty.txt"):
+    with pytest.raises(InputError, match="in empty"):
         read_word_list(b"# nothing\n", "empty.txt")
 
 

@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections import Counter
+from itertools import pairwise
 
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
@@ -155,8 +156,7 @@ def _latin_faults(data: bytes, page: str, alphabets: tuple[str, ...]) -> int:
 
 
 def _case_flips(text: str) -> int:
-    pairs = zip(text, text[1:], strict=False)
-    return sum(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairs)
+    return sum(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairwise(text))
 
 
 def _common_share(data: bytes, page: str) -> float:

@@ -5,7 +5,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from wordsearch_engine.importers.decoding import tidy
@@ -36,6 +36,8 @@ class Block:
     rows: list[list[str]]
     name: str = ""
     is_table: bool = True
+    styles: list[str] = field(default_factory=list)
+    """For paragraphs, each row's style in lower case."""
 
 
 def is_office(data: bytes) -> bool:
@@ -160,6 +162,7 @@ def _word_blocks(xml: bytes) -> list[Block]:
     for block in _blocks(root):
         if blocks and not block.is_table and not blocks[-1].is_table:
             blocks[-1].rows.extend(block.rows)
+            blocks[-1].styles.extend(block.styles)
         else:
             blocks.append(block)
     return blocks
@@ -182,7 +185,8 @@ def _blocks(parent: "Element") -> Iterator[Block]:
     for element in _nearest(parent, "p", "tbl"):
         if _tag(element) == "p":
             lines = (_marker(element) + _text(element)).split("\n")
-            yield Block([[line if line.strip("#• ") else ""] for line in lines], is_table=False)
+            rows = [[line if line.strip("#• ") else ""] for line in lines]
+            yield Block(rows, is_table=False, styles=[_style(element)] * len(rows))
             yield from _blocks(element)
         elif list(_nearest(element, "tbl")):
             # A table that only lays out the page, around the ones that matter.
@@ -204,9 +208,13 @@ def _text(paragraph: "Element") -> str:
     return tidy("".join(_CHARACTERS.get(_tag(part), part.text or "") for part in parts))
 
 
-def _marker(paragraph: "Element") -> str:
+def _style(paragraph: "Element") -> str:
     style = paragraph.find("{*}pPr/{*}pStyle")
-    name = "".join(style.attrib.values()).lower() if style is not None else ""
+    return "".join(style.attrib.values()).lower() if style is not None else ""
+
+
+def _marker(paragraph: "Element") -> str:
+    name = _style(paragraph)
     if re.match(r"heading|(sub)?tit|t.?tulo|.?berschrift", name):
         return "# "
     listed = paragraph.find("{*}pPr/{*}numPr") is not None or re.match("list(bul|num)", name)

@@ -7,7 +7,7 @@ from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.storage import is_saved_work, loads
 from wordsearch_engine.importers.decoding import decode_with_warnings, tidy
 from wordsearch_engine.importers.grids.json_puzzles import read_json_puzzle
-from wordsearch_engine.importers.grids.own_files import read_own_file
+from wordsearch_engine.importers.grids.own_files import read_own_file, read_own_word_file
 from wordsearch_engine.importers.grids.text_puzzles import read_text_puzzle
 from wordsearch_engine.importers.json_text import parse_json
 from wordsearch_engine.importers.limits import check_length
@@ -44,7 +44,8 @@ def read_puzzle(
     if is_saved_work(data):
         return loads(data)
     if is_office(data):
-        return _read_blocks(read_office(data), mend)
+        blocks = read_office(data)
+        return read_own_word_file(blocks) or _read_blocks(blocks, mend)
     if is_scan(data):
         return read_scan(data, page=page, crop=crop, words=words, report=report)
     text, warnings = decode_with_warnings(data)

@@ -19,6 +19,7 @@ from wordsearch_engine.importers.lists.reading import (
 from wordsearch_engine.importers.lists.tables import read_table
 from wordsearch_engine.importers.office import Block, is_office, read_office
 from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr, trn
 
@@ -50,9 +51,15 @@ class WordList:
 
 
 def read_word_list(
-    data: bytes, name: str = "", *, choices: Choices = _GUESS, section: int | None = None
+    data: bytes,
+    name: str = "",
+    *,
+    choices: Choices = _GUESS,
+    section: int | None = None,
+    report: Report = unreported,
 ) -> WordList:
     """Read a file of any supported kind, judged by its content. One with no words is refused."""
+    report(0, 0)
     reading = Reading(choices)
     if is_office(data):
         _read_blocks(reading, read_office(data))

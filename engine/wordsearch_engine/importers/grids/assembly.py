@@ -128,11 +128,10 @@ def _shape(run: Run) -> list[list[str]] | None:
     odd = [row for row in run if len(row.cells) != usual]
     if separators == {SPACED} and pitch == 1:
         return None
-    if 2 * len(odd) <= len(run) and (
-        width > usual or any(_is_cut_short(row, left, pitch) for row in odd)
-    ):
-        if len(odd) <= max(2, len(run) // 4) or all(_is_cut_short(row, left, pitch) for row in run):
-            return None
+    is_uneven = width > usual or any(_is_cut_short(row, left, pitch) for row in odd)
+    are_slips = len(odd) <= max(2, len(run) // 4) or all(_is_cut_short(r, left, pitch) for r in run)
+    if 2 * len(odd) <= len(run) and is_uneven and are_slips:
+        return None
     check_size(len(run), width)
     rows = [[""] * width for _ in run]
     for cells, row in zip(rows, run, strict=True):

@@ -53,7 +53,7 @@ def read_json_puzzle(value: object, mend: bool) -> Draft:
     warnings = draft.warnings
     if len(records) > 1:
         warnings += (tr("The file holds {count} puzzles; the first was read.", count=len(records)),)
-    listed = next((record[key] for key in _WORD_KEYS if record.get(key)), [])
+    listed: object = next((record[key] for key in _WORD_KEYS if record.get(key)), [])
     return replace(draft, entries=tuple(_entries(listed)), title=title, warnings=warnings)
 
 

@@ -1,18 +1,20 @@
-"""Our own txt and csv files, read to the letter so that no title or phrase is reinterpreted.
+"""Our own txt, csv and Word files, read to the letter so that no phrase is reinterpreted.
 
 A file that has been edited out of this form returns None and is read like anyone else's.
 """
 
 import re
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from wordsearch_engine.importers.grids.assembly import draft_of
 from wordsearch_engine.importers.lists.delimited import split_records
+from wordsearch_engine.importers.office import Block
 from wordsearch_engine.model import plain_format as form
 from wordsearch_engine.model.draft import Draft
+from wordsearch_engine.model.grid import ABSENT
 from wordsearch_engine.model.puzzle import Entry
-from wordsearch_engine.model.text import graphemes
+from wordsearch_engine.model.text import graphemes, word_key
 
 _HEADING = re.compile(rf"({form.WORDS_HEADING}|{form.BONUS_HEADING}) \(\d+\):")
 
@@ -56,6 +58,53 @@ def _read_csv(lines: list[str]) -> Draft | None:
     while not any(row[-1] for row in rows):  # A spreadsheet pads every row to the widest.
         rows = [row[:-1] for row in rows]
     return _draft(rows, form.unshield(titles[0][0][0]) if titles else "", entries)
+
+
+def read_own_word_file(blocks: list[Block]) -> Draft | None:
+    """The first sheet. Its paragraphs are known by their styles, in any language."""
+    if len(blocks) < 3 or not blocks[1].is_table or not blocks[0].styles:
+        return None
+    is_ours = {"instructions", "subtitle"} & set(blocks[0].styles) and "title" in blocks[0].styles
+    if not is_ours or not {"wordbank", "answer"} & {s for block in blocks for s in block.styles}:
+        return None
+    rows = _without_numbers(blocks[1].rows)
+    bank = _styled(blocks[2], "wordbank")
+    keys = (
+        _styled(page, "answer")
+        for table, page in pairwise(blocks)
+        if table.is_table and _without_numbers(table.rows) == rows
+    )
+    labels = [line.rpartition(": ")[0] for line in next(filter(None, keys), [])]
+    # A bank of clues, scrambled words or first letters has blanks, and the key has its words.
+    entries = [Entry(word) for word in bank if not word.endswith("_")]
+    if entries:
+        entries += [Entry(x.rpartition(" (")[0] or x, bonus=True) for x in labels[len(bank) :]]
+    else:
+        entries = [_answer(label, bank) for label in labels]
+    title = _styled(blocks[0], "title")[:1]
+    cells = [[cell or ABSENT for cell in row] for row in rows]
+    return _draft(cells, "".join(title).removeprefix("# ").strip(), entries)
+
+
+def _styled(block: Block, style: str) -> list[str]:
+    pairs = zip(block.rows, block.styles, strict=False)
+    return [row[0].strip() for row, name in pairs if name == style and row[0].strip()]
+
+
+def _without_numbers(rows: list[list[str]]) -> list[list[str]]:
+    is_numbered = bool(rows) and rows[0] == ["", *map(str, range(1, len(rows[0])))]
+    return [row[1:] for row in rows[1:]] if is_numbered else rows
+
+
+def _answer(label: str, bank: list[str]) -> Entry:
+    """A line of the key such as "2. comet", with the clue of that number if there is one."""
+    numbered = re.fullmatch(r"(\d+\. )(.+)", label)
+    if not numbered:
+        return Entry(label)
+    number, word = numbered.groups()
+    clue = next((x.removeprefix(number).rstrip("_ ") for x in bank if x.startswith(number)), "")
+    is_scrambled = sorted(word_key(clue)) == sorted(word_key(word))
+    return Entry(word, "" if is_scrambled else clue)
 
 
 def _draft(rows: list[list[str]], title: str, entries: list[Entry]) -> Draft | None:

@@ -95,9 +95,9 @@ def _delimited_row(index: int, line: str, separator: str) -> Row | None:
     fields = [field.strip().strip("\"'").strip() for field in line.split(separator)]
     filled = [(place, field) for place, field in enumerate(fields) if field]
     label = ""
-    if len(filled) > 1 and re.fullmatch(r"\d{1,4}[.):]?", filled[0][1]):
-        if any(field.isalpha() for _, field in filled):
-            label = filled.pop(0)[1].rstrip(".):")
+    has_letters = any(field[0].isalpha() for _, field in filled)
+    if has_letters and re.fullmatch(r"\d{1,4}[.):]?", filled[0][1]):
+        label = filled.pop(0)[1].rstrip(".):")
     inside = [i for i, (_, field) in enumerate(filled) if _is_single(field) or field.isdecimal()]
     if not inside:
         return None
@@ -129,9 +129,10 @@ def _is_slip(field: tuple[int, str], neighbour: int) -> bool:
 
 def _spaced_row(index: int, line: str, label: str) -> Row | None:
     aside = ""
-    if beside := re.search(r"(?<=\S)(?: {2,}|\t)(?=(?:\d+[.)] )?[^\s\d]{2})", line):
-        if not _is_single(line[beside.end() :].split()[0]):
-            line, aside = line[: beside.start()], line[beside.end() :].strip()
+    for gap in re.finditer(r"(?<=\S)(?: {2,}|\t)(?=(?:\d+[.)] )?[^\s\d]{2})", line):
+        if not _is_single(line[gap.end() :].split(maxsplit=1)[0]):
+            line, aside = line[: gap.start()], line[gap.end() :].strip()
+            break
     tokens = line.split()
     if len(tokens) == 1:
         text = tokens[0]
@@ -144,7 +145,7 @@ def _spaced_row(index: int, line: str, label: str) -> Row | None:
     if not tokens or singles < 0.7 * len(tokens) or max(map(len, tokens)) > 8:
         return None
     places, place = [], 0
-    for gap, token in re.findall(r"(\s*)(\S+)", line):
-        places.append(place + len(gap))
-        place += len(gap) + (1 if _is_single(token) else len(token))
+    for space, token in re.findall(r"(\s*)(\S+)", line.rstrip()):
+        places.append(place + len(space))
+        place += len(space) + (1 if _is_single(token) else len(token))
     return Row(index, SPACED, tokens, places, aside, label)

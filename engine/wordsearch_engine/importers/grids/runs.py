@@ -124,12 +124,20 @@ def _bridge(above: Run, below: Run, lines: list[str]) -> Run | None:
         return None
     if len(above) == len(below) > 1 and all(map(_repeats, above, below)):
         return None
+    if gap and {_fullness(above), _fullness(below)} == {"full", "sparse"}:
+        return None  # A solution without its filler.
     if packed and gap and _are_words(above, below, len(between) > 0):
         return None
     rows = [_forced_row(index, lines[index]) for index in between]
     if any(not 0.5 * width <= len(row.cells) <= 2 * width for row in rows):
         return None
     return None if any(lines[index].rstrip().endswith(":") for index in between) else rows
+
+
+def _fullness(run: Run) -> str:
+    cells = [cell for row in run[:5] for cell in row.cells[:_SMALL]]
+    blanks = sum(cell in BLANKS for cell in cells)
+    return "full" if not blanks else "sparse" if 4 * blanks > len(cells) else "mixed"
 
 
 def _repeats(row: Row, other: Row) -> bool:

@@ -30,7 +30,8 @@ _INSTRUCTION = re.compile(
 _CAPTION = re.compile(r"(the )?(puzzle|grid|board|letters|input|matrix)( grid)?")
 _SIZE = re.compile(r"\W*(\d{1,4})(?:\s*[x×X,;* \t]\s*(\d{1,4}))?\W*")
 _POSITION = re.compile(
-    r":?\s+(?:[NSEW]{1,2}\s+)?@?\s*(?:\(\d+,\s*\d+\)|\d+:\d+|\d+[ ,]+\d+\b).*$|\s+\(\d+(?:[,-] ?\d+)*\)$"
+    r":?\s+(?:[NSEW]{1,2}\s+)?@?\s*(?:\(\d+,\s*\d+\)|\d+:\d+|\d+[ ,]+\d+\b).*$|"
+    r"\s+\(\d+(?:[,-] ?\d+)*\)$"
 )
 _COLUMN_LETTERS = " ".join("abcdefghijklmnopqrstuvwxyz")
 _CHECKED_CELLS = 40_000
@@ -148,10 +149,8 @@ def _title(reader: "_Reader", lines: list[str], has_words: bool) -> tuple[str, l
         return "", []
     first, rest = lines[start], lines[start + 1 :]
     others = [line for line in rest if line.strip()]
-    entries = list(parse_word_list(first).entries)
-    if len(entries) > 1 and reader.mostly_found(entries):
-        return "", lines
-    if not has_words and reader.mostly_found(entries):
+    entries = reader.entries([first], record=False)
+    if (len(entries) > 2 or not has_words) and reader.mostly_found(entries):
         return "", lines
     if others and rest[0].strip() and reader.mostly_found(reader.entries(rest, record=False)):
         # It heads a list of words, so only a different look sets it apart.

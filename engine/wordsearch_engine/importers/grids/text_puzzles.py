@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordsearch_engine.importers.grids.assembly import Place, assemble, no_grid
-from wordsearch_engine.importers.grids.rows import is_rule
+from wordsearch_engine.importers.grids.rows import is_rule, read_row
 from wordsearch_engine.importers.grids.runs import (
     Run,
     find_runs,
@@ -39,6 +39,7 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
     end = min(
         (_start(other) for other in rivals if _start(other) > _start(run)), default=len(lines)
     )
+    taken.update(i for i in outside if _is_solution_row(lines[i], draft.grid.columns))
     text = ["" if index in taken else line for index, line in enumerate(lines)]
     around = read_surroundings(
         draft.grid,
@@ -68,6 +69,11 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
         warnings=tuple(warnings),
         may_be_list=not words and (is_wordy or (is_packed(run) and len(run) == 1)),
     )
+
+
+def _is_solution_row(line: str, columns: int) -> bool:
+    row = read_row(0, line) if sum(map(line.count, ".·*-#")) > 1 else None
+    return row is not None and len(row.cells) == columns
 
 
 def _start(run: Run) -> int:

@@ -47,7 +47,7 @@ def add_item(reading: Reading, text: str, clue: str = "") -> None:
     word = unwrap(text.strip()[marker.end() if marker else 0 :]).strip("*,; ")
     word, clue = _without_asides(reading, word, clue)
     if not any(map(str.isalnum, word)):
-        reading.skip(f"{typed} {clue}", tr("no letters"))
+        reading.skip(f"{text} {clue}", tr("no letters"))
         return
     if ending := _ENDINGS.search(word):
         reading.skip(ending[0], tr("another ending of “{word}”", word=word[: ending.start()]))
