@@ -20,8 +20,8 @@ def load_fonts() -> None:
     """Make the bundled fonts known to Qt. Needs a QGuiApplication; calling again is free."""
     if _loaded and QFontDatabase.applicationFontFamilies(_loaded[0]):
         return
-    # Qt warns each time it passes over a font that lacks a script, which here is the plan.
-    QLoggingCategory.setFilterRules("qt.text.font.db.warning=false")
+    # Qt logs each time it passes over a font that lacks a script, which here is the plan.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     files = sorted(resource("fonts").glob("*.ttf"))
     _loaded[:] = [QFontDatabase.addApplicationFont(str(file)) for file in files]
 

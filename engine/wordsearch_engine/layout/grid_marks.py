@@ -58,7 +58,7 @@ class GridFigure:
         grid, padding = self.sheet.grid, self._padding * cell
         before = padding + _RULER * cell * self.numbered
         box = panel.box(offset + before, top + before, grid.columns * cell, grid.rows * cell)
-        weight = min(max(cell / 22, 0.3), 1.3)
+        weight = min(max(cell / 22, 0.45), 1.3)
         style = self.sheet.settings.key_style if self.answers else None
         found = frozenset(
             position

@@ -17,7 +17,7 @@ _KEY_SCALES = (1.0, 0.88, 0.77, 0.66)
 _LARGE_PRINT_SCALES = (1.0,)
 # Lengths in ems.
 _LARGEST_CELL = 5.4
-_COMFORTABLE_CELL = 1.3
+_COMFORTABLE_CELL = 1.2
 _GAP = 1.2
 _MIN_ROWS_UNDER_GRID = 4
 
@@ -90,7 +90,7 @@ def _listings(sheet: Sheet, face: Type, answers: bool) -> Iterator[Listing]:
         if sheet.settings.large_print:
             scales = _LARGE_PRINT_SCALES
     for scale in scales if heading else ():
-        yield Listing(heading, items, face.scaled(scale), face.scaled(min(max(scale, 0.85), 1.1)))
+        yield Listing(heading, items, face.scaled(scale), face.scaled(min(scale, 1.1)))
 
 
 def _flowing(listings: list[Listing], face: Type, width: float, room: float) -> Columns:
@@ -114,7 +114,7 @@ def _best_plan(
     best, best_merit = None, 0.0
     for listing in listings:
         # A key is read from its grid, so there the size of the list counts for less.
-        weight = listing.face.size ** (0.3 if figure.answers else 0.45)
+        weight = listing.face.size ** (0.2 if figure.answers else 0.45)
         if largest * weight <= best_merit:
             break
         for plan in _plans(figure, listing, width, room, largest):

@@ -1,0 +1,77 @@
+"""Class sets from words to PDF, beside word-search-generator doing the same.
+
+Run with `python benchmarks/class_sets.py`. Each figure is a whole process, start-up included.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+WORDS = """
+    atom molecule element compound mixture energy gravity friction magnet circuit organism habitat
+    nucleus membrane species fossil mineral erosion volcano climate
+"""
+SIZE = 25
+REPEATS = 3
+
+OURS = "import sys; from wordsearch_gui.console import main; sys.exit(main())"
+THEIRS = """
+import sys
+from word_search_generator import WordSearch
+folder, copies, size, *words = sys.argv[1:]
+for number in range(int(copies)):
+    puzzle = WordSearch(", ".join(words), level=2, size=int(size))
+    puzzle.save(f"{folder}/{number}.pdf", solution=True)
+"""
+
+
+def run(code: str, arguments: list[str]) -> tuple[float, float]:
+    """Seconds, and the most megabytes seen in use."""
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen([sys.executable, "-c", code, *arguments], stdout=subprocess.DEVNULL)
+    while process.poll() is None:
+        try:
+            peak = max(peak, process.memory_info().rss)
+        except psutil.NoSuchProcess:
+            break
+        time.sleep(0.01)
+    if process.wait():
+        sys.exit("A benchmarked program failed.")
+    return time.perf_counter() - start, peak / 1e6
+
+
+def ours(copies: int) -> tuple[float, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        options = ["--size", str(SIZE), "--seed", "1", "--copies", str(copies)]
+        return run(OURS, ["make", *WORDS.split(), *options, "-o", str(Path(folder, "set.pdf"))])
+
+
+def theirs(copies: int) -> tuple[float, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        return run(THEIRS, [folder, str(copies), str(SIZE), *WORDS.split()])
+
+
+def main() -> None:
+    print(
+        f"{len(WORDS.split())} words at {SIZE}x{SIZE}, a sheet and a key for each copy; best of {REPEATS}"
+    )
+    results = []
+    for name, program, copies in (
+        ("Wordsearch Studio", ours, 30),
+        ("word-search-generator", theirs, 30),
+        ("Wordsearch Studio", ours, 300),
+    ):
+        seconds, megabytes = min(program(copies) for _ in range(REPEATS))
+        print(f"{name:22} {copies:3} copies {seconds:6.2f} s {megabytes:5.0f} MB")
+        results.append(seconds)
+    thirty, rival, three_hundred = results
+    print(f"30 copies: {rival / thirty:.1f} times as fast (target: at least 8)")
+    print(f"300 copies: {three_hundred / thirty:.1f} times the cost of 30 (target: at most 12)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+import io
+import shutil
+import subprocess
+
+import pytest
+from PIL import Image
+
+from wordsearch_engine.document.document import Document, document_from
+from wordsearch_engine.document.sheet_settings import Paper, SheetSettings
+from wordsearch_engine.generator.make import make_puzzle
+from wordsearch_engine.model.draft import Draft
+from wordsearch_engine.model.grid import Grid
+from wordsearch_engine.model.puzzle import Entry
+from wordsearch_engine.model.recipe import Recipe
+
+WORDS = ("orbit", "solar system", "comet", "Venus", "eclipse")
+
+
+def entries(words):
+    return tuple(word if isinstance(word, Entry) else Entry(word) for word in words)
+
+
+def made(words=WORDS, recipe=None, **settings):
+    recipe = Recipe(entries(words), seed=1, **(recipe or {}))
+    sheet = SheetSettings(**{"paper": Paper.A4} | settings)
+    return Document(recipe, make_puzzle(recipe), sheet=sheet)
+
+
+def opened(rows, words=()):
+    return document_from(Draft(Grid.from_rows(rows), entries(words)))
+
+
+def picture(size=(60, 30), kind="PNG"):
+    output = io.BytesIO()
+    Image.new("RGB", size, "navy").save(output, kind)
+    return output.getvalue()
+
+
+def pdf_pages(data):
+    """The text of each page, as Poppler reads it."""
+    if not shutil.which("pdftotext"):
+        pytest.skip("needs pdftotext, from poppler-utils")
+    command = ["pdftotext", "-layout", "-enc", "UTF-8", "-", "-"]
+    text = subprocess.run(command, input=data, capture_output=True, check=True).stdout.decode()
+    return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+
+def shows_grid(page, document):
+    squeezed = page.replace(" ", "")
+    return all(row.replace(".", "") in squeezed for row in document.puzzle.grid.text_rows())
