@@ -115,6 +115,22 @@ def test_words_as_long_as_the_rows_are_not_rows():
         assert rows == ROWS and sorted(words) == ["CAT", "RABBIT"]
 
 
+def test_a_stated_size_ends_the_grid():
+    assert contents(f"6 6\n{grid()}\nRABBIT\nZKEMUV\nHORSEJ")[0] == ROWS
+    assert contents("5x4\n" + grid(" ", rows=[row[:4] for row in ROWS[:5]]))[0][0] == "CATX"
+
+
+def test_a_hidden_word_is_never_taken_for_a_heading():
+    rows = ["PUZZLE", "XWORDS", "FINDQK", "KFORXZ", "CATQJV", "ZXQKVB"]
+    assert contents("PUZZLE\nCAT\n\n" + grid(" ", rows=rows))[1] == ["PUZZLE", "CAT"]
+    assert contents(grid(rows=rows) + "\n\nFIND CAT FOR WORDS")[1] == [
+        "FIND",
+        "CAT",
+        "FOR",
+        "WORDS",
+    ]
+
+
 def test_an_absent_word_and_a_phrase_are_kept():
     assert contents(grid() + "\n\nZEBRA\nCAT\nrab bit")[1] == ["ZEBRA", "CAT", "rab bit"]
 

@@ -1,5 +1,6 @@
 import csv
 import io
+from dataclasses import replace
 
 import ipuz
 import pytest
@@ -7,10 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordsearch_engine.document.document import Document, document_from
+from wordsearch_engine.document.sheet_settings import WordBank
 from wordsearch_engine.document.storage import dumps
+from wordsearch_engine.exporters.docx import to_docx
 from wordsearch_engine.exporters.ipuz import to_ipuz
 from wordsearch_engine.exporters.plain import to_csv, to_txt
 from wordsearch_engine.importers.puzzles import read_puzzle
+from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid
@@ -63,6 +67,20 @@ def test_ipuz_is_valid():
     fields = ipuz.read(to_ipuz(document_from(PETS)).decode())
     assert fields["solution"]["EMU"] == {"cells": [[1, 2], [2, 2], [3, 2]]}
     assert "<b>" not in fields["title"]
+
+
+@pytest.mark.parametrize("bank", [WordBank.WORDS, WordBank.CLUES])
+@pytest.mark.parametrize("coordinates", [False, True])
+def test_our_word_file_opens_again(bank, coordinates):
+    entries = (Entry("cat", "a pet"), Entry("e/m, u", "a bird"))
+    document = document_from(replace(PETS, entries=entries))
+    settings = replace(document.sheet, bank=bank, coordinates=coordinates)
+    draft = read_puzzle(
+        to_docx([sheet_for(replace(document, sheet=settings))], pupils=True, keys=True)
+    )
+    assert (draft.grid, draft.title) == (PETS.grid, PETS.title)
+    assert [entry.word for entry in draft.entries] == ["cat", "e/m, u"]
+    assert (draft.entries == entries) == (bank is WordBank.CLUES)
 
 
 def test_a_saved_document_opens_as_itself():

@@ -104,6 +104,8 @@ TYPED = {
     "English,Spanish\ncat,gato\ndog,perro": "cat=gato|dog=perro",
     "Creature,Home\nbee,hive\nfox,den": "bee=hive|fox=den",
     "word,level\ncat,1\ndog,2": "cat|dog",
+    "word,count\ncat,1\ndog,2\nTotal,3": "cat|dog",
+    "no\tnumber\tone": "no|number|one",
     "gato,cat\nperro,dog": "gato=cat|perro=dog",
     "a small furry pet,cat\nit barks a lot,dog": "cat=a small furry pet|dog=it barks a lot",
     "cat,a small pet, furry\ndog,it barks a lot": "cat=a small pet, furry|dog=it barks a lot",

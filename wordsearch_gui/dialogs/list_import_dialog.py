@@ -87,7 +87,6 @@ class ListImportDialog(QDialog):
         self.add_choice.setChecked(True)
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.import_button = self.buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.import_button.setDefault(True)
 
         foot = QHBoxLayout()
         foot.addWidget(self.add_choice)
@@ -103,6 +102,7 @@ class ListImportDialog(QDialog):
         busy.cancel_button.hide()  # The dialog's own Cancel stops the reading.
         layout.addWidget(busy)
         layout.addLayout(foot)
+        self.import_button.setDefault(True)
 
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)

@@ -102,7 +102,6 @@ class ReviewDialog(QDialog):
         self.open_button = self.buttons.addButton(
             tr("&Open puzzle"), QDialogButtonBox.ButtonRole.AcceptRole
         )
-        self.open_button.setDefault(True)
         self.busy = BusyBar(self.reading, tr("Reading…"))
         foot = QHBoxLayout()
         foot.addWidget(self.busy, 1)
@@ -111,6 +110,7 @@ class ReviewDialog(QDialog):
         layout.addWidget(self.notes)
         layout.addWidget(panes, 1)
         layout.addLayout(foot)
+        self.open_button.setDefault(True)
 
     def _picture_side(self) -> QWidget:
         self.picture = CropView()

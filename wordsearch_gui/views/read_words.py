@@ -100,7 +100,7 @@ class WordReview(QWidget):
             FOUND, QHeaderView.ResizeMode.ResizeToContents
         )
         self.summary = plain_label()
-        self.new_words = QLineEdit(placeholderText=tr("Add words, with commas between"))
+        self.new_words = QLineEdit(placeholderText=tr("Type or paste words"))
         self.new_words.setAccessibleName(tr("Add words"))
         self.add_button = side_button(tr("&Add"))
         self.remove_button = side_button(tr("Re&move word"))

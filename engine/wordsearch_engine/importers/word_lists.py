@@ -6,6 +6,7 @@ from wordsearch_engine.importers.decoding import decode_with_warnings, tidy
 from wordsearch_engine.importers.json_text import parse_json
 from wordsearch_engine.importers.limits import check_length
 from wordsearch_engine.importers.lists.delimited import as_table
+from wordsearch_engine.importers.lists.entries import add_item
 from wordsearch_engine.importers.lists.json_lists import read_json_list
 from wordsearch_engine.importers.lists.lines import read_lines
 from wordsearch_engine.importers.lists.outline import Kind, reason
@@ -33,6 +34,7 @@ __all__ = [
     "read_word_list",
 ]
 _GUESS = Choices()
+_DICTIONARY_LINES = 1000
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,12 @@ def _read_text(reading: Reading, text: str) -> None:
         read_json_list(reading, value)
         return
     lines = text.strip("\n").split("\n")
-    if (rows := as_table(lines)) is not None:
+    if len(lines) > _DICTIONARY_LINES and all(map(str.isalpha, lines)):
+        # Only its head can hold a title, and the rest needs no weighing.
+        read_lines(reading, lines[:_DICTIONARY_LINES])
+        for line in lines[_DICTIONARY_LINES:]:
+            add_item(reading, line)
+    elif (rows := as_table(lines)) is not None:
         read_table(reading, rows)
     else:
         read_lines(reading, lines)

@@ -122,7 +122,7 @@ def _bridge(above: Run, below: Run, lines: list[str]) -> Run | None:
         is_broken or len(above) == len(below)
     ):
         return None
-    if len(above) == len(below) > 1 and all(map(_repeats, above, below)):
+    if len(above) == len(below) > 1 and all(map(repeats, above, below)):
         return None
     if gap and {_fullness(above), _fullness(below)} == {"full", "sparse"}:
         return None  # A solution without its filler.
@@ -140,7 +140,7 @@ def _fullness(run: Run) -> str:
     return "full" if not blanks else "sparse" if 4 * blanks > len(cells) else "mixed"
 
 
-def _repeats(row: Row, other: Row) -> bool:
+def repeats(row: Row, other: Row) -> bool:
     pairs = zip(row.cells, other.cells, strict=False)
     return all(a.lower() == b.lower() or a in BLANKS or b in BLANKS for a, b in pairs)
 
@@ -149,9 +149,9 @@ def _are_words(above: Run, below: Run, is_interrupted: bool) -> bool:
     """Whether either part is words that happen to be as long as the rows."""
     if len(above[-1].cells) >= 16:
         return False
-    if len(above) > 1 and len(above) < _SMALL and _is_in(above, below[0]):
+    if len(above) > 1 and len(above) < _SMALL and is_in(above, below[0]):
         return True
-    if len(below) > 1 and _is_in(below, above[-1]):
+    if len(below) > 1 and is_in(below, above[-1]):
         return True
     if _case(above[-1]) != _case(below[0]):
         return True
@@ -171,7 +171,7 @@ def _case(row: Row) -> tuple[bool, bool]:
     return text.isupper(), text.islower()
 
 
-def _is_in(run: Run, row: Row) -> bool:
+def is_in(run: Run, row: Row) -> bool:
     """Whether the row's text is one of the words hidden in the run."""
     width = width_of(run) if run else 0
     if not run or max(width, len(run)) > _SMALL:
@@ -182,6 +182,8 @@ def _is_in(run: Run, row: Row) -> bool:
 
 def _settle_edges(run: Run, lines: list[str], rows: dict[int, Row]) -> Run:
     """Drop titles and words that look like rows, and take in faulty rows that look like words."""
+    if len(stated := _as_stated(run, lines)) < len(run):
+        return stated
     for edge, step in ((0, -1), (-1, 1)):
         size = len(run)
         while len(run) > 2 and _is_outsider(run, edge, lines):
@@ -192,6 +194,19 @@ def _settle_edges(run: Run, lines: list[str], rows: dict[int, Row]) -> Run:
             run = [row, *run] if edge == 0 else [*run, row]
             size += 1
     return _without_letter_labels(run)
+
+
+def _as_stated(run: Run, lines: list[str]) -> Run:
+    """Cut a grid to the size given just above it, if what follows is words."""
+    above = " ".join(lines[max(run[0].index - 2, 0) : run[0].index])
+    sides = [int(number) for number in re.findall(r"\b\d{1,4}(?=x|\b)|(?<=\dx)\d{1,4}", above)]
+    width = width_of(run)
+    if not is_packed(run) or width not in sides or len(sides) > 2:
+        return run
+    height = sides[0] if sides[-1] == width else sides[-1]
+    rows, surplus = run[:height], run[height:]
+    hidden = sum(is_in(rows, row) for row in surplus[:_SMALL])
+    return rows if 2 * hidden >= len(surplus) else run
 
 
 def _is_blank(lines: list[str], index: int) -> bool:
@@ -211,13 +226,13 @@ def _is_outsider(run: Run, edge: int, lines: list[str]) -> bool:
         return edge == 0 and len(rest) == width and abs(len(row.cells) - width) > 1
     if not is_packed(run) or width < 2:
         return False
-    cases = {_case(other) for other in rest[:_SMALL]}
-    if len(cases) == 1 and _case(row) not in cases and any(cases.pop()):
+    usual, count = Counter(map(_case, rest[:_SMALL])).most_common(1)[0]
+    if count >= min(len(rest), width, _SMALL) and _case(row) != usual and any(usual):
         return reads_like_words([row]) and len(run) != width
     beyond = row.index + (-1 if edge == 0 else 1)
     has_neighbour = not _is_blank(lines, beyond) and lines[beyond].strip().isalpha()
     is_extra = len(run) > width and reads_like_words([row]) and not reads_like_words(rest)
-    return (has_neighbour or is_extra) and len(run) != width and _is_in(rest, row)
+    return (has_neighbour or is_extra) and len(run) != width and is_in(rest, row)
 
 
 def _is_faulty_row(run: Run, row: Row, lines: list[str], step: int) -> bool:
@@ -225,7 +240,9 @@ def _is_faulty_row(run: Run, row: Row, lines: list[str], step: int) -> bool:
     text = "".join(row.cells)
     if _case(row) != _case(run[-1 if step > 0 else 0]) or _CAPTION.fullmatch(text.lower()):
         return False
-    if 2 * length < width or 2 * sum(map(is_letter, row.cells)) < length or _is_in(run, row):
+    if re.fullmatch(r"\d+[xX×]\d+", text):
+        return False
+    if 2 * length < width or 2 * sum(map(is_letter, row.cells)) < length or is_in(run, row):
         return False
     if reads_like_words([row]) and (
         len(run) == width or step < 0 or not _is_blank(lines, row.index + step)

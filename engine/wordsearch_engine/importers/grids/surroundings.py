@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from wordsearch_engine.importers.grids.rows import is_rule
 from wordsearch_engine.importers.lists import wording
@@ -34,7 +35,16 @@ _POSITION = re.compile(
     r"\s+\(\d+(?:[,-] ?\d+)*\)$"
 )
 _COLUMN_LETTERS = " ".join("abcdefghijklmnopqrstuvwxyz")
+_MOST_CHECKS = 50
 _CHECKED_CELLS = 40_000
+
+
+class _Part(Enum):
+    WORDS = auto()
+    HEADING = auto()
+    KEY = auto()
+    TITLE = auto()
+    NOTE = auto()
 
 
 @dataclass
@@ -58,7 +68,8 @@ def read_surroundings(
     grid: Grid, before: list[str], beside: list[str], after: list[str]
 ) -> Surroundings:
     reader = _Reader(grid)
-    above, side, below = _sort(before, is_above=True), _sort(beside), _sort(after)
+    above = _sort(reader, before, is_above=True)
+    side, below = _sort(reader, beside), _sort(reader, after)
     result = Surroundings()
     for lines in (above.listed, side.leading + side.listed):
         result.entries += reader.entries(lines)
@@ -94,38 +105,52 @@ def read_surroundings(
 def _plain(line: str) -> str:
     """A line without the padding and quotes that a spreadsheet puts around a lone cell."""
     text = line.rstrip(",;\t ").lstrip(",;\t ")
-    return text[1:-1].replace('""', '"') if re.fullmatch(r'"([^"]|"")*"', text) else text
+    if re.fullmatch(r'"([^"]|"")*"', text):
+        return text[1:-1].replace('""', '"')
+    return re.sub(r'^"([^":]*:[^"]*)"', r"\1", text)
 
 
-def _sort(lines: list[str], is_above: bool = False) -> _Side:
+def _sort(reader: "_Reader", lines: list[str], is_above: bool = False) -> _Side:
     side = _Side()
     target: list[str] | None = side.leading
     for line in lines:
         text = _plain(line)
         label, colon, rest = text.partition(":") if text[:1] != ":" else (text, ":", "")
-        key = wording.bare(label)
-        is_label = bool(colon) or " " in key or not text.isalpha()
+        follows_gap = not (target and target[-1])
+        part = _part(wording.bare(label), text, bool(colon), follows_gap, is_above)
+        if part is not _Part.WORDS and not colon and reader.hides(text):
+            part = _Part.WORDS  # A list can hold "puzzle", "words" or "solution".
         if size := _SIZE.fullmatch(text):
             side.sizes += [(int(size[1]), int(size[2]))] if size[2] else []
         elif not any(map(str.isalpha, text)):
             if target is not None and (is_rule(text) or not is_above):
                 target.append("")
-        elif _is_key(key, is_label, follows_gap=not (target and target[-1])):
+        elif part is _Part.KEY:
             target = side.leading if is_above else None
-        elif _LIST_HEADING.fullmatch(key) and (is_label or not (target and target[-1])):
+        elif part is _Part.HEADING:
             target = side.listed
             target += ["", rest.strip(",;\t ")] if any(map(str.isalpha, rest)) else [""]
-        elif len(key) > 4 and _COLUMN_LETTERS.startswith(key):
-            continue
-        elif key == "title" and rest:
+        elif part is _Part.TITLE:
             side.leading.insert(0, rest)
-        elif _is_instruction(key, text, bool(colon)) or (
-            _CAPTION.fullmatch(key) and (is_label or is_above)
-        ):
-            continue
-        elif target is not None:
+        elif part is _Part.WORDS and target is not None:
             target.append(_POSITION.sub("", text) if len(text) < 300 else text)
     return side
+
+
+def _part(key: str, text: str, has_colon: bool, follows_gap: bool, is_above: bool) -> _Part:
+    """`key` is the bare text before any colon."""
+    is_label = has_colon or " " in key or not text.isalpha()
+    if _is_key(key, is_label, follows_gap):
+        return _Part.KEY
+    if _LIST_HEADING.fullmatch(key) and (is_label or follows_gap):
+        return _Part.HEADING
+    if key == "title" and has_colon:
+        return _Part.TITLE
+    is_caption = _CAPTION.fullmatch(key) and (is_label or is_above)
+    is_ruler = len(key) > 4 and _COLUMN_LETTERS.startswith(key)
+    if is_caption or is_ruler or _is_instruction(key, text, has_colon):
+        return _Part.NOTE
+    return _Part.WORDS
 
 
 def _is_key(key: str, is_label: bool, follows_gap: bool) -> bool:
@@ -167,6 +192,7 @@ class _Reader:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._is_small = grid.rows * grid.columns <= _CHECKED_CELLS
+        self._checks_left = _MOST_CHECKS
         self.left_out: list[str] = []
 
     def found(self, words: list[str]) -> list[bool]:
@@ -175,7 +201,17 @@ class _Reader:
         return [bool(spans) for spans in find_words(self._grid, words)]
 
     def mostly_found(self, entries: list[Entry]) -> bool:
-        return self._score(entries) > 0
+        words = [entry.word for entry in entries]
+        longer = [word for word in words if len(word) > 2] or words
+        return 2 * sum(self.found(longer)) > len(longer) or self._score(entries) > 0
+
+    def hides(self, line: str) -> bool:
+        """Whether the line's words are in the grid, so that it is no heading."""
+        if not self._is_small or not self._checks_left:
+            return False
+        self._checks_left -= 1
+        words = [Entry(word) for word in re.findall(r"[^\W\d_]{3,}", line)]
+        return self._score(words) > 0
 
     def _score(self, entries: list[Entry] | tuple[Entry, ...]) -> int:
         words = [entry.word for entry in entries]
@@ -225,12 +261,12 @@ class _Reader:
         phrases = [entry.word for entry in entries if " " in entry.word and not entry.clue]
         absent = [word for word, hit in zip(phrases, self.found(phrases), strict=True) if not hit]
         parts = [part for phrase in absent for part in phrase.split()]
-        present = {part for part, hit in zip(parts, self.found(parts), strict=True) if hit}
+        hits = zip(parts, self.found(parts), strict=True)
+        present = {part for part, hit in hits if hit and len(part) > 2}
         runs = {
             phrase
             for phrase in absent
-            if 3 * sum(len(part) for part in phrase.split() if part in present)
-            >= 2 * len(phrase.replace(" ", ""))
+            if 2 * sum(part in present for part in phrase.split()) > len(phrase.split())
         }
         return [
             each

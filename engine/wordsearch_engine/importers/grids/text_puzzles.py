@@ -7,8 +7,10 @@ from wordsearch_engine.importers.grids.rows import is_rule, read_row
 from wordsearch_engine.importers.grids.runs import (
     Run,
     find_runs,
+    is_in,
     is_packed,
     reads_like_words,
+    repeats,
     width_of,
 )
 from wordsearch_engine.importers.grids.surroundings import read_surroundings
@@ -39,7 +41,7 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
     end = min(
         (_start(other) for other in rivals if _start(other) > _start(run)), default=len(lines)
     )
-    taken.update(i for i in outside if _is_solution_row(lines[i], draft.grid.columns))
+    taken.update(i for i in outside if _is_solution_row(lines[i], run))
     text = ["" if index in taken else line for index, line in enumerate(lines)]
     around = read_surroundings(
         draft.grid,
@@ -71,9 +73,13 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
     )
 
 
-def _is_solution_row(line: str, columns: int) -> bool:
-    row = read_row(0, line) if sum(map(line.count, ".·*-#")) > 1 else None
-    return row is not None and len(row.cells) == columns
+def _is_solution_row(line: str, run: Run) -> bool:
+    """A stray row of a solution whose other rows, having no letters, passed for ruled lines."""
+    row = None if line.strip().isalpha() else read_row(0, line)
+    if row is None or row.label or row.aside or len(row.cells) != len(run[0].cells):
+        return False
+    is_word = is_packed([row]) and sum(not is_letter(cell) for cell in row.cells) < 2
+    return not is_word and any(repeats(row, other) for other in run)
 
 
 def _start(run: Run) -> int:
@@ -92,7 +98,9 @@ def _is_grid_too(other: Run, run: Run) -> bool:
     is_sizeable = min(len(other), width_of(other)) > 4 or (
         len(other) == len(run) and _is_copy(other, run)
     )
-    return is_sizeable and not reads_like_words(other)
+    if not is_sizeable or reads_like_words(other):
+        return False
+    return len(other[0].cells) == width_of(run) or not any(is_in(run, row) for row in other[:3])
 
 
 def _is_copy(other: Run, run: Run) -> bool:

@@ -115,7 +115,8 @@ def _mark_by_wording(lines: list[Line]) -> None:
             continue
         is_pair = paired and bool(PAIR.search(text))
         has_run = text.count(",") + text.count(";") > 1
-        if wording.is_numbered_heading(text) and (re.search(r"\d", text) or text[0].isupper()):
+        is_titled = re.search(r"\d", text) or (text[0].isupper() and not has_run)
+        if is_titled and wording.is_numbered_heading(text):
             if line is not items[-1] and not ((has_run or weekly) and PAIR.search(text)):
                 line.kind = Kind.HEADING
         elif is_pair or has_run:

@@ -70,8 +70,12 @@ def find_header(rows: Rows) -> int | None:
             return index
         elif any(name.count(" ") > 3 for name in names):
             continue
-        elif (known > 1 and 2 * known >= len(roles)) or (worded and _leads(rows, index, roles)):
+        elif {Role.WORD, Role.CLUE} <= set(roles) and 2 * known >= len(roles):
             return index
+        elif len(rows) > index + 1 and set(roles) - {None, Role.OTHER}:
+            is_familiar = known > 1 and 2 * known > len(roles)
+            if is_familiar or (worded and _leads(rows, index, roles)):
+                return index
     return None
 
 
@@ -80,7 +84,8 @@ def _leads(rows: Rows, index: int, roles: list[Role | None]) -> bool:
     below = [row for row in rows[index + 1 : index + 6] if any(row)]
     fits = bool(below) and all(len(row) == len(rows[index]) for row in below)
     named = [wording.column_role(cell) for row in below[:1] for cell in row if cell]
-    return fits and Role.WORD not in named and (len(roles) < 4 or roles[0] is Role.WORD)
+    is_clear = len(roles) < 4 or Role.CLUE in roles or roles.count(None) <= len(roles) / 2
+    return fits and Role.WORD not in named and (is_clear or roles[0] is Role.WORD)
 
 
 def read_table(reading: Reading, rows: Rows) -> None:
@@ -253,6 +258,12 @@ def _is_heading(row: list[str]) -> bool:
     return named or text.endswith(":") or _is_comment(row)
 
 
+def _is_total(row: list[str]) -> bool:
+    label, *rest = [cell for cell in row if cell]
+    is_sums = bool(rest) and all(map(_NUMBER.fullmatch, rest))
+    return label.rstrip(":") in ("Total", "TOTAL") and is_sums
+
+
 def _read_every_cell(reading: Reading, rows: Rows, columns: list[Column]) -> None:
     numbers = {column.index for column in columns if column.is_numbers}
     if len(numbers) == len(columns):
@@ -294,6 +305,8 @@ def _read_pairs(
             _heading(reading, " ".join(row).strip())
         elif row == names:
             reading.skip(", ".join(row), tr("column names"))
+        elif row is rows[-1] and _is_total(row):
+            reading.skip(" ".join(row), tr("a total"))
         elif not text:
             reading.skip(" ".join(row), tr("nothing in the word column"))
         else:

@@ -111,4 +111,9 @@ def is_phrase(text: str) -> bool:
     if len(words) <= 3 or (text.endswith((".", "?", "!", "…")) and len(words) <= 30):
         return True
     links = [bool(_LINKS.fullmatch(word)) for word in words]
-    return len(words) <= 7 and any(links) and not links[-1] and words != sorted(words)
+    return (
+        len(words) <= 7
+        and sum(links) > (len(words) > 5)
+        and not links[-1]
+        and words != sorted(words)
+    )
