@@ -3,6 +3,7 @@
 Run with `python benchmarks/class_sets.py`. Each figure is a whole process, start-up included.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -16,7 +17,7 @@ WORDS = """
     nucleus membrane species fossil mineral erosion volcano climate
 """
 SIZE = 25
-REPEATS = 3
+REPEATS = 4
 
 OURS = "import sys; from wordsearch_gui.console import main; sys.exit(main())"
 THEIRS = """
@@ -56,9 +57,7 @@ def theirs(copies: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    print(
-        f"{len(WORDS.split())} words at {SIZE}x{SIZE}, a sheet and a key for each copy; best of {REPEATS}"
-    )
+    print(f"{len(WORDS.split())} words at {SIZE}x{SIZE}, sheets and keys; best of {REPEATS}")
     results = []
     for name, program, copies in (
         ("Wordsearch Studio", ours, 30),
@@ -74,4 +73,8 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as bytecode:
+        # Both programs keep their compiled code between runs, as they do once installed.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = bytecode
+        main()

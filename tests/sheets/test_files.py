@@ -16,8 +16,10 @@ from wordsearch_engine.document.logo import logo_from, logo_proportions
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS, KeyPlace, Paper, WordBank
 from wordsearch_engine.document.worksheets import Order, make_worksheets
 from wordsearch_engine.exporters.files import files_for
+from wordsearch_engine.layout.page import Box, Letters, Page, Style
 from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_gui.render.clipboard import picture_data, table_data
 from wordsearch_gui.render.renderer import qt_renderer
@@ -172,3 +174,14 @@ def test_the_command_prints_a_roster_quietly_with_no_display(tmp_path):
     assert (result.returncode, result.stderr) == (0, b"")
     pages = pdf_pages((tmp_path / "a.pdf").read_bytes())
     assert len(pages) == 4 and "Chloé" in pages[0]
+
+
+@pytest.mark.parametrize("letter", ["H", "Ж", "ם", "क्षे", "शि"])
+def test_a_letter_from_any_font_sits_in_the_middle_of_its_cell(letter):
+    renderer = qt_renderer()
+    if renderer.undrawable(letter, BUNDLED_FONTS[0]):
+        pytest.skip("no font for this script is installed")
+    cell = Letters(Box(0, 0, 24, 24), Grid(((letter,),)), Style(BUNDLED_FONTS[0], 15))
+    image = Image.open(io.BytesIO(renderer.png(Page(24, 24, (cell,)))))
+    left, top, right, bottom = ImageOps.invert(image.convert("L")).getbbox()
+    assert abs((left + right) / 2 - 50) < 5 and abs((top + bottom) / 2 - 50) < 13

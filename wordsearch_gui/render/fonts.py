@@ -2,9 +2,10 @@
 
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QLoggingCategory
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QRawFont, QTextLayout
 
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS
 from wordsearch_resources import resource
@@ -54,6 +55,36 @@ def _metrics(family: str, bold: bool) -> QFontMetricsF:
 def text_width(text: str, family: str, bold: bool) -> float:
     """At a size of one point."""
     return _metrics(family, bold).horizontalAdvance(text) / _MEASURING_SIZE
+
+
+class Glyph(NamedTuple):
+    font_name: str
+    font: QRawFont
+    number: int
+    x: float
+    y: float
+
+
+@lru_cache(maxsize=2048)
+def glyphs_of(letter: str, family: str, pixels: int, bold: bool) -> tuple[Glyph, ...]:
+    """A cell's shaped glyphs, from whichever fonts have them, about the middle of its baseline."""
+    layout = QTextLayout(letter, page_font(family, pixels, bold))
+    layout.beginLayout()
+    line = layout.createLine()
+    line.setNumColumns(len(letter.encode("utf-16")))
+    layout.endLayout()
+    middle = text_width(letter, family, bold) * pixels / 2
+    return tuple(
+        Glyph(
+            run.rawFont().familyName(),
+            run.rawFont(),
+            number,
+            at.x() - middle,
+            at.y() - line.ascent(),
+        )
+        for run in layout.glyphRuns()
+        for number, at in zip(run.glyphIndexes(), run.positions(), strict=True)
+    )
 
 
 def undrawable(characters: str, family: str) -> str:

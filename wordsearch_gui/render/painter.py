@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QGlyphRun, QImage, QPainter, QPainterPath, QPen, QRawFont
 
 from wordsearch_engine.layout.page import (
     BLACK,
@@ -19,7 +19,7 @@ from wordsearch_engine.layout.page import (
     Text,
 )
 from wordsearch_gui.render.capsule import capsule_path
-from wordsearch_gui.render.fonts import page_font, text_width
+from wordsearch_gui.render.fonts import glyphs_of, page_font, text_width
 
 UNITS_PER_POINT = 10
 """Qt's font sizes are whole numbers, so pages are drawn in tenths of a point."""
@@ -27,6 +27,9 @@ UNITS_PER_POINT = 10
 # From the middle of a line or cell down to the baseline, in ems.
 _CAPITALS_DROP = 0.35
 _LOWER_CASE_DROP = 0.27
+
+_Spot = tuple[str, float, float]
+"""A letter, and the middle of its baseline."""
 
 
 def paint_page(painter: QPainter, page: Page, target: QRectF, outlines: bool = False) -> None:
@@ -104,27 +107,57 @@ class _Writer:
         self._draw(_point((box.left + (box.width - width) / 2, baseline)), mark.text)
 
     def letters(self, mark: Letters) -> None:
-        """Row by row, so that a PDF's text reads in the order that people see it."""
         grid, plain = mark.grid, mark.style
-        styles = (plain, plain._replace(bold=True, colour=BLACK))
         cell = mark.box.width / grid.columns * UNITS_PER_POINT
         size = plain.size * UNITS_PER_POINT
         has_capitals = any(letter and letter.isupper() for row in grid.cells for letter in row)
         left = mark.box.left * UNITS_PER_POINT + cell / 2
         top = mark.box.top * UNITS_PER_POINT + cell / 2
         top += size * (_CAPITALS_DROP if has_capitals else _LOWER_CASE_DROP)
-        current = None
-        for position, letter in grid.letters():
-            style = styles[position in mark.answers]
-            if style is not current:
-                self._use(current := style)
-            half = text_width(letter, style.font, style.bold) * size / 2
-            self._draw(QPointF(left + position[1] * cell - half, top + position[0] * cell), letter)
+        filler: list[_Spot] = []
+        answers: list[_Spot] = []
+        for r, row in enumerate(grid.cells):
+            for c, letter in enumerate(row):
+                if letter:
+                    spots = answers if (r, c) in mark.answers else filler
+                    spots.append((letter, left + c * cell, top + r * cell))
+        self._centre_letters(filler, plain)
+        self._centre_letters(answers, plain._replace(bold=True, colour=BLACK))
+
+    def _centre_letters(self, spots: list[_Spot], style: Style) -> None:
+        """As one glyph run for each font, which a PDF takes far faster than letter by letter."""
+        self._use(style)
+        if self._outlines:
+            size = style.size * UNITS_PER_POINT
+            for letter, x, y in spots:
+                half = text_width(letter, style.font, style.bold) * size / 2
+                self._draw(QPointF(x - half, y), letter)
+            return
+        shapes = {
+            letter: glyphs_of(letter, style.font, self._font.pixelSize(), style.bold)
+            for letter in {spot[0] for spot in spots}
+        }
+        runs: dict[str, tuple[QRawFont, list[int], list[QPointF]]] = {}
+        for letter, x, y in spots:
+            for name, font, index, dx, dy in shapes[letter]:
+                if name not in runs:
+                    runs[name] = font, [], []
+                _, indexes, positions = runs[name]
+                indexes.append(index)
+                positions.append(QPointF(x + dx, y + dy))
+        for font, indexes, positions in runs.values():
+            run = QGlyphRun()
+            run.setRawFont(font)
+            run.setGlyphIndexes(indexes)
+            run.setPositions(positions)
+            self._painter.drawGlyphRun(QPointF(), run)
 
     def _use(self, style: Style) -> None:
-        self._font = page_font(style.font, round(style.size * UNITS_PER_POINT), style.bold)
+        font = page_font(style.font, round(style.size * UNITS_PER_POINT), style.bold)
+        if font is not self._font:
+            self._font = font
+            self._painter.setFont(font)
         self._colour = QColor(style.colour)
-        self._painter.setFont(self._font)
         self._painter.setPen(QColor(Qt.GlobalColor.transparent) if self._outlines else self._colour)
 
     def _draw_outline(self, origin: QPointF, text: str) -> None:
