@@ -25,8 +25,8 @@ from wordsearch_gui.dialogs.export_names import may_replace
 from wordsearch_gui.dialogs.printing import print_pages
 from wordsearch_gui.render.renderer import qt_renderer
 from wordsearch_gui.state.sheet_memory import remembered_settings
+from wordsearch_gui.views.controls import Note, row_of
 from wordsearch_gui.views.page_preview import PagePreview
-from wordsearch_gui.views.scrabble_controls import Note, row_of
 
 
 class BoardPrintDialog(QDialog):

@@ -24,6 +24,7 @@ from wordsearch_gui.render.capsule import capsule_path
 from wordsearch_gui.render.fonts import load_fonts
 from wordsearch_gui.views.cell_painting import CellPainter
 from wordsearch_gui.views.colours import faded
+from wordsearch_gui.views.empty_state import paint_empty_state
 from wordsearch_gui.views.grid_ruler import RULER, GridRuler
 
 _SMALLEST_CELL = 11
@@ -55,6 +56,7 @@ class GridView(QTableView):
         self.ruled = False
         """Draw every square, letter or not, with lines between."""
         self.largest_cell = 72
+        self.empty_text = ""
         self.side = _SMALLEST_CELL
         self.capsules: Sequence[Capsule] = ()
         self._layers: tuple[QPixmap, QPixmap] | None = None
@@ -190,6 +192,7 @@ class GridView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.grid_model.grid:
+            paint_empty_state(self.viewport(), self.empty_text)
             return
         paper, letters = self._cached_layers()
         with QPainter(self.viewport()) as painter:

@@ -13,7 +13,7 @@ from wordsearch_engine.scrabble.rules import RACK_SIZE
 from wordsearch_engine.scrabble.scoring import Score
 from wordsearch_gui.state.session import Session
 from wordsearch_gui.views.colours import problem_colour
-from wordsearch_gui.views.scrabble_controls import button, heading, row_of
+from wordsearch_gui.views.controls import button, heading, row_of
 
 
 class PlayPanel(QWidget):

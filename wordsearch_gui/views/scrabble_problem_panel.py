@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QVBoxLayo
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_engine.scrabble.check import Problem
 from wordsearch_engine.scrabble.review import Review
-from wordsearch_gui.views.scrabble_controls import heading
+from wordsearch_gui.views.controls import heading
 
 
 class ProblemPanel(QWidget):

@@ -7,7 +7,7 @@ from wordsearch_engine.model.translation import tr
 from wordsearch_engine.scrabble.game import MAX_PLAYERS, Game
 from wordsearch_gui.models.score_models import PlayerModel, TurnModel
 from wordsearch_gui.state.session import Session
-from wordsearch_gui.views.scrabble_controls import button, heading, row_of
+from wordsearch_gui.views.controls import button, heading, row_of
 
 _LARGEST_ADJUSTMENT = 999
 

@@ -10,7 +10,7 @@ from wordsearch_engine.model.translation import tr, trn
 from wordsearch_engine.scrabble.check import is_playable
 from wordsearch_gui.state.lexicon_choice import LexiconChoice
 from wordsearch_gui.views.busy_bar import BusyBar
-from wordsearch_gui.views.scrabble_controls import Note, row_of
+from wordsearch_gui.views.controls import Note, row_of
 
 _LONGEST_QUERY = 80
 

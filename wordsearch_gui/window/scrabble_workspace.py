@@ -18,8 +18,8 @@ from wordsearch_engine.scrabble.review import review_game
 from wordsearch_engine.scrabble.rules import CENTRE
 from wordsearch_gui.state.lexicon_choice import LexiconChoice
 from wordsearch_gui.state.session import Session
+from wordsearch_gui.views.controls import Note, button, row_of
 from wordsearch_gui.views.scrabble_board import BoardView
-from wordsearch_gui.views.scrabble_controls import Note, button, row_of
 from wordsearch_gui.views.scrabble_play_panel import PlayPanel
 from wordsearch_gui.views.scrabble_problem_panel import ProblemPanel
 from wordsearch_gui.views.scrabble_score_panel import ScorePanel

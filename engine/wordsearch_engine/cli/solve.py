@@ -42,8 +42,7 @@ def _contents(opened: Draft | Document) -> tuple[Grid, list[str], str]:
     if isinstance(opened, Draft):
         return opened.grid, [entry.word for entry in opened.entries], ""
     puzzle = opened.puzzle or make_puzzle(opened.recipe)
-    entries = opened.recipe.entries if opened.imported else with_puzzle(opened, puzzle).answers
-    return puzzle.grid, [entry.word for entry in entries], opened.recipe.language
+    return puzzle.grid, with_puzzle(opened, puzzle).sought_words, opened.recipe.language
 
 
 def _run(args: argparse.Namespace) -> int:

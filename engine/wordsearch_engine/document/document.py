@@ -49,6 +49,12 @@ class Document:
                 first.setdefault(entry.word, entry)
         return tuple(first.values())
 
+    @property
+    def sought_words(self) -> list[str]:
+        """An imported puzzle's whole list, or the words that the generator took from ours."""
+        entries = self.recipe.entries if self.imported else self.answers
+        return list(dict.fromkeys(entry.word for entry in entries))
+
 
 def document_from(draft: Draft) -> Document:
     """Accept a draft, finding its words afresh: a printed key is never trusted."""

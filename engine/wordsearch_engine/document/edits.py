@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from wordsearch_engine.document.document import Document
+from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.puzzle import Entry, Puzzle
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.play import Progress
@@ -70,3 +71,15 @@ def with_own_grid(document: Document, seed: int) -> Document:
     """Leave an imported grid behind, and make a new one from its words."""
     recipe = replace(document.recipe, size="auto", seed=seed)
     return Document(recipe, sheet=document.sheet)
+
+
+def with_corrections(document: Document, draft: Draft) -> Document:
+    """An imported puzzle as corrected. Play starts again, since the letters may have changed."""
+    words = [entry.word for entry in draft.entries]
+    return replace(
+        with_title(document, draft.title),
+        recipe=replace(document.recipe, entries=draft.entries),
+        puzzle=solve(draft.grid, words, document.recipe.language),
+        progress=Progress(),
+        picture=draft.picture,
+    )

@@ -39,6 +39,8 @@ _LEVEL_DIRECTIONS = {
 
 def directions_of(recipe: Recipe) -> list[Direction]:
     """The chosen directions, or the level's, mirrored for right-to-left words."""
+    if recipe.classic:
+        return list(Direction)
     if recipe.directions is not None:
         return [direction for direction in Direction if direction in recipe.directions]
     mirror = is_right_to_left(entry.word for entry in recipe.entries)

@@ -57,7 +57,7 @@ class Search:
 
     def run(self, effort: Effort) -> Arrangement | None:
         board = self._place_words(effort)
-        return board and self._finisher.finish(board, self._budget, _REPAIR_STEPS)
+        return self._finisher.finish(board, self._budget, _REPAIR_STEPS) if board else None
 
     def _share(self, percent: int) -> Budget:
         return self._budget.allow(self._steps * percent // 100)

@@ -28,7 +28,7 @@ def _place_in_lane(board: Board, word: int, lane: Lane, shared: int, chance: Cha
     (fit,) = board.fits(word, [lane])
     if shared and fit:
         fit = (*board.crossing_counts(word, lane, fit), 0)[shared]
-    samples = []
+    samples: list[Slot] = []
     while fit and len(samples) < _SAMPLES:
         low = chance.bit(fit)
         fit ^= 1 << low

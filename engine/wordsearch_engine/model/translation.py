@@ -20,12 +20,16 @@ _catalogue = gettext.translation(
 )
 
 
-def tr(text: str, **values: object) -> str:
+def tr(text: str, /, **values: object) -> str:
     """Translate `text`, then fill in its {named} fields."""
     translated = _catalogue.gettext(text)
     return translated.format(**values) if values else translated
 
 
-def trn(one: str, many: str, n: int, **values: object) -> str:
+def trn(one: str, many: str, n: int, /, **values: object) -> str:
     """Like `tr`, for text whose wording depends on the count {n}."""
     return _catalogue.ngettext(one, many, n).format(n=n, **values)
+
+
+def is_translated() -> bool:
+    return isinstance(_catalogue, gettext.GNUTranslations)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
+from pathlib import Path
 
 from wordsearch_engine.model.grid import Grid, Position, Span
 from wordsearch_engine.model.recipe import ALGORITHM
@@ -12,6 +13,8 @@ from wordsearch_engine.model.text import Letters, fold_loosely
 from wordsearch_engine.solver.lines import Lines, Patterns, symbol
 from wordsearch_engine.solver.search import spellings
 from wordsearch_resources import resource
+
+_SAME_LIST = {"nb": "no", "nn": "no", "tl": "fil"}
 
 
 class Fault(IntEnum):
@@ -30,12 +33,16 @@ class Offence:
     """Which of the audited words is nested or copied."""
 
 
+def rude_languages() -> dict[str, Path]:
+    return {path.stem: path for path in resource("rude", str(ALGORITHM)).glob("*.txt")}
+
+
 @lru_cache(maxsize=8)
 def rude_patterns(language: str, blocked: tuple[str, ...] = ()) -> Patterns[None]:
     """English, the puzzle's language where there is a list for it, and the teacher's own."""
     words = list(blocked)
-    for path in resource("rude", str(ALGORITHM)).glob("*.txt"):
-        if path.stem in ("en", language):
+    for code, path in rude_languages().items():
+        if code in ("en", _SAME_LIST.get(language, language)):
             words += path.read_text("utf-8").split()
     forms = {form for word in words for form in spellings(word, "", fold_loosely)}
     return Patterns((form, None) for form in forms)

@@ -1,0 +1,75 @@
+from html import escape
+
+from PySide6.QtCore import qVersion
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+
+from wordsearch_engine import __version__
+from wordsearch_engine.model.translation import tr
+
+
+def _help() -> dict[str, str]:
+    return {
+        tr("Make a worksheet"): tr(
+            "Paste or type your words, choose Print or export, then Save or Print. The grid "
+            "follows the list as you edit it. Double-click a word or its clue to change it. Pin "
+            "a word to keep its place when you shuffle."
+        ),
+        tr("A sheet for each pupil"): tr(
+            "In Print or export, choose a class set and give a number, or paste your class list. "
+            "A small code on each sheet matches its key."
+        ),
+        tr("A key for someone else's puzzle"): tr(
+            "Open, paste or drop a file, a PDF or a photo. Check what was read, then choose Print "
+            "or export. Solve finds any word, and reports words that are missing or rude."
+        ),
+        tr("Play"): tr(
+            "Drag along a word, or click its first and last letters. With the keyboard, move with "
+            "the arrows, press Space at each end, and ? for a hint. F11 fills the screen for a "
+            "projector, and Esc comes back."
+        ),
+        tr("Scrabble"): tr(
+            "Click a square and type a play. Space switches between across and down, ? makes the "
+            "next letter a blank, and Enter scores the play."
+        ),
+        tr("Your work is safe"): tr(
+            "Every change can be undone. Unsaved work is copied as you go, and offered again if "
+            "the program is ever cut short. Nothing leaves your computer."
+        ),
+    }
+
+
+def _about() -> dict[str, str]:
+    return {
+        f"Wordsearch Studio {__version__}": tr("Free software under the MIT licence."),
+        tr("Made with"): tr(
+            "Qt {version} and PySide6, under the LGPL version 3. The fonts Andika, Atkinson "
+            "Hyperlegible Next and Lexend, under the SIL Open Font License. Block lists adapted "
+            "from Shutterstock's, under CC BY 4.0. THIRD-PARTY-NOTICES.md has the rest.",
+            version=qVersion(),
+        ),
+        tr("Scrabble"): tr(
+            "Scrabble is a trademark of its owners, with whom this project is not affiliated. "
+            "The bundled word list is not an official tournament lexicon."
+        ),
+    }
+
+
+class HelpDialog(QDialog):
+    def __init__(self, about: bool, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("About Wordsearch Studio") if about else tr("Quick help"))
+        topics = _about() if about else _help()
+        self.text = QTextBrowser()
+        self.text.setAccessibleName(self.windowTitle())
+        self.text.document().setDocumentMargin(16)
+        self.text.setHtml(
+            "".join(
+                f"<h3>{escape(name)}</h3><p>{escape(body)}</p>" for name, body in topics.items()
+            )
+        )
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.addWidget(self.text)
+        column.addWidget(buttons)
+        self.resize(640, 380 if about else 640)

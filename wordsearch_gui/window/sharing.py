@@ -1,0 +1,90 @@
+"""Getting the open puzzle out: to paper, to a file or to the clipboard."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMimeData, QObject, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from wordsearch_engine.document.document import Document
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.files import write_files
+from wordsearch_engine.model.translation import tr, trn
+from wordsearch_gui.state.session import Session
+from wordsearch_gui.views.banner import Message, Remedy
+from wordsearch_gui.window.modal import run_dialog
+
+
+class Sharing(QObject):
+    announced = Signal(object)
+
+    def __init__(self, session: Session[Document], window: QWidget) -> None:
+        super().__init__(window)
+        self._session = session
+        self._window = window
+
+    def export(self) -> None:
+        from wordsearch_gui.dialogs.export_dialog import ExportDialog
+
+        dialog = ExportDialog(self._session.value, self._window)
+        run_dialog(dialog)
+        changed = replace(self._session.value, sheet=dialog.settings)
+        self._session.edit(changed, tr("Change Sheet Options"))
+        if dialog.saved_paths:
+            self._report_saved(dialog.saved_paths, dialog.warnings)
+
+    def copy_picture(self, answers: bool) -> None:
+        from wordsearch_gui.render.clipboard import picture_data
+
+        self._copy(partial(picture_data, answers=answers))
+
+    def copy_table(self) -> None:
+        from wordsearch_gui.render.clipboard import table_data
+
+        self._copy(table_data)
+
+    def _copy(self, data_for: Callable[[Document], QMimeData]) -> None:
+        try:
+            QGuiApplication.clipboard().setMimeData(data_for(self._session.value))
+        except InputError as refusal:
+            self.announced.emit(Message(refusal.message))
+        else:
+            done = tr("The grid is copied. Paste it into a slide or a document.")
+            self.announced.emit(Message(done, is_problem=False))
+
+    def save_key_over_picture(self) -> None:
+        from wordsearch_gui.render.overlay import key_over_picture
+
+        document = self._session.value
+        if not document.picture or not document.puzzle:
+            return
+        name, _ = QFileDialog.getSaveFileName(self._window, tr("Save"), "key.png")
+        if not name:
+            return
+        path = Path(name)
+        spans = [placement.span for placement in document.puzzle.placements]
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        key_over_picture(document.picture, spans).save(buffer, "PNG")  # type: ignore[call-overload]
+        try:
+            write_files({path: bytes(buffer.data().data())})
+        except InputError as refusal:
+            self.announced.emit(Message(refusal.message))
+        else:
+            self._report_saved([path], ())
+
+    def _report_saved(self, paths: list[Path], warnings: tuple[str, ...]) -> None:
+        first = paths[0]
+        text = tr("Saved {name}.", name=first.name)
+        if others := len(paths) - 1:
+            text = trn(
+                "Saved {name} and {n} more.", "Saved {name} and {n} more.", others, name=first.name
+            )
+        remedies = tuple(
+            Remedy(label, partial(QDesktopServices.openUrl, QUrl.fromLocalFile(target.absolute())))
+            for label, target in ((tr("Open"), first), (tr("Show folder"), first.parent))
+        )
+        self.announced.emit(Message(" ".join([text, *warnings]), remedies, bool(warnings)))
