@@ -10,7 +10,7 @@ from wordsearch_engine.importers.scan.lattice import EMPTY, Lattice
 from wordsearch_engine.importers.scan.networks import LINE_HEIGHT
 
 SIDE = LINE_HEIGHT
-_LETTER_HEIGHT = 27
+_LETTER_HEIGHT = 30
 _OFFSETS = np.arange(SIDE) - (SIDE - 1) / 2
 
 
@@ -29,7 +29,7 @@ class Cutter:
         downs, acrosses = (
             step[cells] * zoom / length for step, length in zip(lattice.steps, pitch, strict=True)
         )
-        room = np.minimum(np.array(pitch) / zoom * 0.45, (0.66 * _LETTER_HEIGHT, 15))
+        room = np.minimum(np.array(pitch) / zoom * 0.45, np.array([0.66, 0.56]) * _LETTER_HEIGHT)
         places = zip(lattice.members[cells], lattice.centres[cells], downs, acrosses, strict=True)
         patches = [self._patch(int(member), *place, room) for member, *place in places]
         return np.array(patches, np.float32).reshape(-1, SIDE, SIDE)
@@ -53,7 +53,8 @@ class Cutter:
             if own.any():
                 window = np.outer(_between_ends(own.any(axis=1)), _between_ends(own.any(axis=0)))
                 window = ndimage.maximum_filter(window, 5)
-                window &= own | ~ndimage.maximum_filter((labels > 0) & ~own, 3)
+                intruders = np.isin(labels, labels[~window]) & (labels > 0) & ~own
+                window &= own | ~ndimage.maximum_filter(intruders, 3)
         ink = ink * window
         darkest = max(0.04, float(np.partition(ink.ravel(), -20)[-20]))
         return np.asarray(np.clip((ink / darkest - 0.12) / 0.83, 0, 1))

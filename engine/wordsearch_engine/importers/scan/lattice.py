@@ -30,6 +30,9 @@ class Marks:
     size_ratio: float
     """The most that a letter of a grid may differ in size from the usual one."""
 
+    def alike(self, size: float) -> Flags:
+        return (self.sizes >= size / self.size_ratio) & (self.sizes <= size * self.size_ratio)
+
 
 @dataclass(frozen=True)
 class Lattice:
@@ -96,7 +99,14 @@ def find_lattices(marks: Marks) -> list[Lattice]:
         tries += 1
         if tries == _MOST_SEEDS:
             break
-    return sorted(found, key=lambda lattice: (-lattice.strength, -round(lattice.pitch[0])))
+    return sorted(found, key=_precedence)
+
+
+def _precedence(lattice: Lattice) -> tuple[float, ...]:
+    """Of equal grids, the puzzle is the one in larger type, or else the first on the page."""
+    pitch = lattice.pitch[0]
+    x, y = lattice.centres[0, 0]
+    return -lattice.strength, -round(4 * float(np.log(pitch))), x + 3 * y
 
 
 def _seeds(marks: Marks) -> Integers:
@@ -105,7 +115,7 @@ def _seeds(marks: Marks) -> Integers:
     bands = np.round(np.log(marks.sizes) / np.log(marks.size_ratio)).astype(int)
     blocks, promise = [np.empty((0, len(_AROUND)), int)], [np.empty(0)]
     for band in np.unique(bands):
-        (chosen,) = np.nonzero(_alike(marks, marks.size_ratio**band))
+        (chosen,) = np.nonzero(marks.alike(marks.size_ratio**band))
         if len(chosen) >= len(_AROUND):
             block, score = _blocks(marks.points[chosen], marks.sizes[chosen])
             blocks.append(chosen[block])
@@ -142,10 +152,6 @@ def _blocks(points: Floats, sizes: Floats) -> tuple[Integers, Floats]:
     return block[is_seed], promise[is_seed]
 
 
-def _alike(marks: Marks, size: float) -> Flags:
-    return (marks.sizes >= size / marks.size_ratio) & (marks.sizes <= size * marks.size_ratio)
-
-
 def _grow(marks: Marks, block: Integers) -> Lattice | None:
     steps = _AROUND.T @ marks.points[block] / 6
     free = _candidates(marks, float(np.median(marks.sizes[block])), steps)
@@ -174,11 +180,14 @@ def _grow(marks: Marks, block: Integers) -> Lattice | None:
 
 def _candidates(marks: Marks, size: float, steps: Floats) -> Integers:
     """Marks of the right size that stand alone, as the letters of a word do not."""
-    (alike,) = np.nonzero(_alike(marks, size))
+    (near,) = np.nonzero((marks.sizes > 0.35 * size) & (marks.sizes <= size * marks.size_ratio))
     height = min(0.4, 0.5 * size / float(np.linalg.norm(steps[0])))
-    places = marks.points[alike] @ np.linalg.inv(steps) / (height, 0.62)
-    pairs = alike[KDTree(places).query_pairs(1, p=np.inf, output_type="ndarray")]
-    return np.setdiff1d(alike, pairs[marks.solid[pairs[:, ::-1]]])
+    places = marks.points[near] @ np.linalg.inv(steps) / (height, 0.62)
+    pairs = near[KDTree(places).query_pairs(1, p=np.inf, output_type="ndarray")]
+    # An accent or a broken-off piece sits above its letter or within it, not beside it.
+    apart = np.abs((marks.points[pairs[:, 0]] - marks.points[pairs[:, 1]]) @ steps[1])
+    pairs = pairs[apart > 0.35 * size * np.linalg.norm(steps[1])]
+    return np.setdiff1d(np.nonzero(marks.alike(size))[0], pairs[marks.solid[pairs[:, ::-1]]])
 
 
 def _centres(members: Integers, points: Floats) -> Floats:

@@ -4,11 +4,13 @@ The cells are set side by side as lines of type for the network to read. A grid 
 so cells that look alike then vouch for one another.
 """
 
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from string import ascii_lowercase, digits
 
 import numpy as np
+from scipy import ndimage
 
 from wordsearch_engine.importers.scan.arrays import Floats, Integers
 from wordsearch_engine.importers.scan.cells import SIDE, signatures
@@ -21,10 +23,12 @@ ALPHABET = ascii_lowercase + digits + "àáâãäåæçèéêëìíîïñòóô�
 _PER_LINE = 16
 _READINGS = 200
 """About the most cells that are read one by one. The rest go by their closest twin."""
-_TWINS = 0.988
+_SECOND_READINGS = 24
+_TWINS = 0.99
 _RARE = 0.2
 """The odds of an accent or a digit being real, rather than a speck or a look-alike."""
 _CASE_SHOWS = "abdefghnqrt"
+_GREEK_DOUBLES = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧονρ", "ABEZHIKMNOPTYXovp")
 _LOOK_ALIKES = {
     "upper": {"I": "l1|!ı丨", "O": "0〇○°", "X": "×"},
     "lower": {"l": "I1|丨", "o": "0〇○°", "x": "×", "a": "ɑα", "g": "ɡ"},
@@ -63,21 +67,27 @@ def read_letters(patches: Floats, report: Report) -> Reading:
     chosen, twin = _representatives(signature)
     patches = patches[chosen]
     raw = _raw_scores(patches, report)
-    case = _case_of(raw)
+    case = _case_of(raw[twin])
     own = _weighed(raw @ _folding(case), case)
+    # A cell's likeness to itself says nothing, so that of its closest unread twin stands in.
     alike = signature[chosen] @ signature[chosen].T
+    to_twin = np.einsum("nd,nd->n", signature, signature[chosen][twin])
+    to_twin[chosen] = 0
+    np.fill_diagonal(alike, ndimage.maximum(to_twin, twin, np.arange(len(chosen))))
     scores = _with_peers(own, alike)
 
-    # The network is swayed by a letter's neighbours, so doubts get a hearing in new company.
-    doubts = np.argsort(scores.max(axis=1))[: 2 * _PER_LINE]
-    doubts = doubts[scores[doubts].max(axis=1) < 0.93]
+    # The network is swayed by a letter's neighbours and overlooks faint strokes, so doubtful
+    # and odd-looking cells are read again, in new company and in bolder type.
+    ease = np.minimum(scores.max(axis=1), _kinship(scores, alike))
+    order = np.argsort(ease)
+    doubts = order[: min(_SECOND_READINGS, int((ease < 0.95).sum()))]
     if len(doubts):
-        clear = np.resize(np.argsort(-scores.max(axis=1))[: len(scores) // 2 : 3], len(doubts))
-        mixed = patches[np.stack([clear, doubts], axis=1).ravel()]
-        again = _raw_scores(mixed)[1::2]
+        clear = np.resize(order[len(order) // 2 :], len(doubts))
+        mixed = np.stack([patches[clear], np.minimum(1, 2.2 * patches[doubts])], axis=1)
+        again = _raw_scores(mixed.reshape(-1, SIDE, SIDE))[1::2]
         own[doubts] = (own[doubts] + _weighed(again @ _folding(case), case)) / 2
         scores = _with_peers(own, alike)
-    return Reading(scores[twin], case == "lower")
+    return Reading(_with_rivals(scores, alike)[twin], case == "lower")
 
 
 def _representatives(signature: Floats) -> tuple[Integers, Integers]:
@@ -99,12 +109,28 @@ def _representatives(signature: Floats) -> tuple[Integers, Integers]:
 
 
 def _with_peers(own: Floats, alike: Floats) -> Floats:
-    weights = np.clip((alike - 0.9) / 0.1, 0, 1) ** 3
+    """Each cell's scores, blended with those of the cells it most resembles."""
+    distance = np.maximum(1 - alike, 0.002)
+    weights = np.exp(2 - 2 * distance / distance.min(axis=1, keepdims=True))
+    weights *= np.clip((alike - 0.9) / 0.1, 0, 1) ** 2 * own.max(axis=1)
     np.fill_diagonal(weights, 0)
-    weights *= own.max(axis=1)
     weights *= 2 / np.maximum(2, weights.sum(axis=1, keepdims=True))
     np.fill_diagonal(weights, 1)
     return np.asarray(weights @ own / weights.sum(axis=1, keepdims=True))
+
+
+def _kinship(scores: Floats, alike: Floats) -> Floats:
+    """How like each cell is to the closest one that was read as the same letter."""
+    best = scores.argmax(axis=1)
+    return np.asarray(np.where(best[:, None] == best, alike, 0).max(axis=1))
+
+
+def _with_rivals(scores: Floats, alike: Floats) -> Floats:
+    """Cast doubt on a cell that looks more like another letter's cells than like its own's."""
+    kin = _kinship(scores, alike)
+    others = np.where(scores.max(axis=1) < SURE, 0, alike)
+    is_odd = others.max(axis=1) > np.where(kin > 0, np.maximum(0.8, kin + 0.01), 0.97)
+    return np.where(is_odd[:, None], 0.65 * scores + 0.35 * scores[others.argmax(axis=1)], scores)
 
 
 def _raw_scores(patches: Floats, report: Report = unreported) -> Floats:
@@ -138,7 +164,12 @@ def _known() -> dict[str, int]:
     """The network's characters that can stand for a letter of ALPHABET, and their numbers."""
     stand_ins = "".join(text for table in _LOOK_ALIKES.values() for text in table.values())
     wanted = {*ALPHABET, *ALPHABET.upper(), *stand_ins}
-    return {character: i for i, character in enumerate(characters()) if character in wanted}
+    return {x: i for i, x in enumerate(characters()) if _plain(x) in wanted}
+
+
+def _plain(character: str) -> str:
+    """Spaced-out letters are often taken for their full-width or Greek doubles."""
+    return unicodedata.normalize("NFKC", character).translate(_GREEK_DOUBLES)
 
 
 def _case_of(raw: Floats) -> str:
@@ -154,7 +185,7 @@ def _folding(case: str) -> Floats:
     """A matrix that sums the scores of the characters which are one letter in such a grid."""
     meant = {x: letter for letter, others in _LOOK_ALIKES[case].items() for x in others}
     matrix = np.zeros((len(_known()), len(ALPHABET)), np.float32)
-    for row, character in enumerate(_known()):
+    for row, character in enumerate(map(_plain, _known())):
         letter = meant.get(character, character).lower()
         if letter in ALPHABET:
             matrix[row, ALPHABET.index(letter)] = 1

@@ -9,13 +9,14 @@ from scipy import ndimage
 from wordsearch_engine.importers.scan.arrays import Flags
 from wordsearch_engine.importers.scan.lattice import Lattice
 
+_BLOCK = np.ones((2, 2), bool)
 _TOUCHING = np.ones((3, 3), bool)
 
 
 def main_body(lattice: Lattice) -> Lattice:
     """The lattice less whatever fell into step with it by chance, such as a list beside it."""
     filled = lattice.filled
-    pieces, count = ndimage.label(ndimage.binary_opening(filled, np.ones((2, 2), bool)))
+    pieces, count = ndimage.label(ndimage.binary_opening(filled, _BLOCK))
     if not count:
         return lattice
     core = pieces == np.bincount(pieces[pieces > 0]).argmax()
@@ -35,18 +36,22 @@ def main_body(lattice: Lattice) -> Lattice:
     return lattice.keeping(filled & np.isin(joined, joined[bounds_of(body)]))
 
 
-def rectangle_in(filled: Flags) -> tuple[slice, ...] | None:
-    """The rows and columns of a rectangle, if that is what the cells are but for a few."""
+def rectangle_in(filled: Flags, least: float = 0.4) -> tuple[slice, ...] | None:
+    """The rows and columns of a rectangle, if that is what the cells are but for a few.
+
+    An edge counts as the rectangle's when the share of it that is filled is at least `least`.
+    """
     (top, bottom), (left, right) = ((part.start, part.stop) for part in bounds_of(filled))
     while bottom - top >= 3 and right - left >= 3:
         core = filled[top:bottom, left:right]
-        edges = [core[0].mean(), core[-1].mean(), core[:, 0].mean(), core[:, -1].mean()]
-        if min(edges) >= 0.4:
-            corners = int(core[[0, 0, -1, -1], [0, -1, 0, -1]].sum())
-            is_square_cut = corners >= 3 or min(edges) > 0.8
-            if core.mean() > 0.8 and core.sum() > 0.88 * filled.sum() and is_square_cut:
-                return slice(top, bottom), slice(left, right)
+        outside = filled.copy()
+        outside[top:bottom, left:right] = False
+        if outside.sum() > 0.14 * filled.sum() or ndimage.binary_erosion(outside, _BLOCK).sum() > 2:
             break
+        edges = [core[0].mean(), core[-1].mean(), core[:, 0].mean(), core[:, -1].mean()]
+        corners = int(core[[0, 0, -1, -1], [0, -1, 0, -1]].sum())
+        if min(edges) >= least and core.mean() > 0.8 and (corners >= 3 or min(edges) > 0.7):
+            return slice(top, bottom), slice(left, right)
         side = int(np.argmin(edges))
         top, bottom = top + (side == 0), bottom - (side == 1)
         left, right = left + (side == 2), right - (side == 3)
@@ -67,6 +72,8 @@ def without_labels(letters: Sequence[Sequence[str]]) -> Flags:
     for edge in (np.s_[0, :], np.s_[:, 0], np.s_[-1, :], np.s_[:, -1]):
         labels = "".join(cells[edge]).upper()
         digits = sum(label.isdigit() for label in labels)
+        # Among letters, a 1 or a 0 is read as I or O.
+        digits += sum(label in "ILO" for label in labels) if digits >= 3 else 0
         counts = len(labels) >= 4 and (
             ascii_uppercase.startswith(labels) or "123456789".startswith(labels[:9])
         )

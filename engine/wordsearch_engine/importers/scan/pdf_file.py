@@ -4,7 +4,7 @@ import ctypes
 import math
 import unicodedata
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 
 import pypdfium2 as pdfium
@@ -13,8 +13,12 @@ from PIL import Image
 
 from wordsearch_engine.importers.scan import refusals
 from wordsearch_engine.importers.scan.pictures import PAGE_SIDE
+from wordsearch_engine.layout.transcript import TRANSCRIPT_NAME, Run, read_transcript
 from wordsearch_engine.model.draft import Point
 from wordsearch_engine.model.text import graphemes
+
+UNKNOWN = "\ufffd"
+"""Stands for a glyph whose letter the PDF does not name."""
 
 _MOST_CHARACTERS = 60_000
 _DEVICE = 1_000_000
@@ -39,6 +43,7 @@ class Pdf:
     def __init__(self, document: pdfium.PdfDocument) -> None:
         self._document = document
         self.page_count = len(document)
+        self._transcript = _transcript(document)
 
     def render(self, number: int) -> Image.Image:
         with self._page(number) as page:
@@ -68,7 +73,30 @@ class Pdf:
                     if glyph.size > 0.5 and all(0 <= part <= 1 for part in glyph.place):
                         _append(by_angle.setdefault(angle, []), glyph)
         # Area decides, since a key in small print may have more letters than the grid.
-        return max(by_angle.values(), key=lambda run: sum(g.size**2 for g in run), default=[])
+        drawn = max(by_angle.values(), key=lambda run: sum(g.size**2 for g in run), default=[])
+        return self._transcribed(number, drawn) or drawn
+
+    def _transcribed(self, number: int, drawn: list[Glyph]) -> list[Glyph]:
+        """The page by its transcript, unless the PDF has been edited since that was written."""
+        if len(self._transcript) != self.page_count:
+            return []
+        with self._page(number) as page:
+            width, height = (max(side, 1) for side in page.get_size())
+        glyphs = [
+            Glyph(text, x - wide / 2, x + wide / 2, y + 0.35 * size, size, (x / width, y / height))
+            for text, x, y, wide, size in self._transcript[number][:_MOST_CHARACTERS]
+            if text and 0.5 < size < height and 0 <= x <= width and 0 <= y <= height
+        ]
+        sample = [glyph for glyph in glyphs if len(glyph.text) == 1][:400:10]
+        agreeing = sum(
+            any(
+                other.text[0] == glyph.text
+                and math.dist(other.place, glyph.place) < glyph.size / height
+                for other in drawn
+            )
+            for glyph in sample
+        )
+        return glyphs if 2 * agreeing >= len(sample) else []
 
     @contextmanager
     def _page(self, number: int) -> Iterator[pdfium.PdfPage]:
@@ -89,6 +117,15 @@ def open_pdf(data: bytes) -> Iterator[Pdf]:
         raise refusals.damaged_pdf() from error
 
 
+def _transcript(document: pdfium.PdfDocument) -> list[list[Run]]:
+    for index in range(document.count_attachments()):
+        with suppress(pdfium.PdfiumError, UnicodeError):
+            attachment = document.get_attachment(index)
+            if attachment.get_name() == TRANSCRIPT_NAME:
+                return read_transcript(bytes(attachment.get_data()))
+    return []
+
+
 def _character(text: pdfium.PdfTextPage, index: int) -> str:
     code = raw.FPDFText_GetUnicode(text, index)
     if raw.FPDFText_IsGenerated(text, index) or 0xDC00 <= code <= 0xDFFF or code > 0x10FFFF:
@@ -99,8 +136,8 @@ def _character(text: pdfium.PdfTextPage, index: int) -> str:
         return ""
     if raw.FPDFText_IsHyphen(text, index):
         return "-"
-    if raw.FPDFText_HasUnicodeMapError(text, index) and not 0x20 <= code < 0x7F:
-        return "\ufffd"
+    if raw.FPDFText_HasUnicodeMapError(text, index):
+        return UNKNOWN
     if 0xD800 <= code <= 0xDBFF:
         pair = chr(code) + chr(raw.FPDFText_GetUnicode(text, index + 1) & 0xFFFF)
         return pair.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -77,12 +77,14 @@ class _Reader:
         listed = listed_words(lines, is_hidden)
         title = title_of(lines, [line for _, line in listed], found.top)
         words = [word for word, _ in listed] + self._words_overleaf(number, found.grid)
+        words = words or self._words_of_key(number, found.grid)
         centres = tuple(
             tuple((x * image.width, y * image.height) for x, y in row) for row in found.places
         )
         if not words and not self._words and self._pdf.may_picture_a_grid(number):
             words = read_words_around(image, found.grid, centres)
-        warnings = notes.missing_words([word for word in words if not is_hidden(word)])
+        warnings = notes.doubtful_cells(found.grid, found.doubtful)
+        warnings += notes.missing_words([word for word in words if not is_hidden(word)])
         if not words and not self._words:
             warnings.append(notes.no_word_list())
         if any(not _is_key_of(other.grid, found.grid) for other in grids[1:]):
@@ -92,6 +94,7 @@ class _Reader:
             tuple(map(Entry, dict.fromkeys(words))),
             title,
             tuple(warnings),
+            found.doubtful,
             picture=Picture(encoded(image), centres),
         )
 
@@ -111,6 +114,13 @@ class _Reader:
                 break
             words += more
         return words
+
+    def _words_of_key(self, number: int, grid: Grid) -> list[str]:
+        """A sheet that gives only clues may still have its words on the answer page."""
+        for later in range(number + 1, min(self._pdf.page_count, _PAGES_SURVEYED)):
+            if any(_is_key_of(found.grid, grid) for found in self.grids(later)):
+                return [word for word, _ in listed_words(self._lines(later), hidden_in(grid))]
+        return []
 
 
 def _is_key_of(key: Grid, puzzle: Grid) -> bool:

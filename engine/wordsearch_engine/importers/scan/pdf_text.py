@@ -1,9 +1,10 @@
 """The grid and the lines of text among a PDF page's letters, found by position alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
+from unicodedata import category
 
 import numpy as np
 
@@ -14,10 +15,11 @@ from wordsearch_engine.importers.scan.outline import (
     rectangle_in,
     without_labels,
 )
-from wordsearch_engine.importers.scan.pdf_file import Glyph
+from wordsearch_engine.importers.scan.pdf_file import UNKNOWN, Glyph
+from wordsearch_engine.importers.scan.typed_rows import find_typed_rows
 from wordsearch_engine.importers.scan.word_list import Line
 from wordsearch_engine.model.draft import Crop, Point
-from wordsearch_engine.model.grid import Grid
+from wordsearch_engine.model.grid import Grid, Position
 from wordsearch_engine.model.text import graphemes, is_letter, is_right_to_left
 
 _COLUMN_GAP = 0.9
@@ -31,6 +33,11 @@ class TextGrid:
     """The middle of each cell, as fractions of the page's picture."""
     glyphs: frozenset[Glyph]
     """Its letters, and the numbers of its rows and columns."""
+    doubtful: frozenset[Position] = frozenset()
+
+    @property
+    def count(self) -> int:
+        return sum(1 for _ in self.grid.letters())
 
     @property
     def top(self) -> float:
@@ -56,8 +63,49 @@ def find_grids(glyphs: Sequence[Glyph], crop: Crop | None = None) -> list[TextGr
         np.ones(len(letters), bool),
         size_ratio=1.12,
     )
-    grids = (_grid(lattice, letters) for lattice in find_lattices(marks))
-    return [grid for grid in grids if grid is not None]
+    lattices = find_lattices(marks)
+    grids = [grid for lattice in lattices if (grid := _grid(lattice, letters))]
+    typed = find_typed_rows(marks)
+    if typed and _is_spaced(typed, letters) and (grid := _grid(typed, letters)):
+        rivals = [other for other in grids if other.glyphs & grid.glyphs]
+        if all(other.count < grid.count or other.grid.is_shaped for other in rivals):
+            grids = [other for other in grids if other not in rivals] + [grid]
+            grids.sort(key=lambda found: -found.count)
+    # Beside a real grid, a table of answers or a list of short words is not another.
+    return [_with_doubts(grid, glyphs) for grid in grids if 4 * grid.count >= grids[0].count]
+
+
+def _is_spaced(lattice: Lattice, letters: Sequence[Glyph]) -> bool:
+    glyphs = (letters[i] for i in lattice.members[lattice.filled])
+    return lattice.pitch[1] > 1.15 * median(glyph.right - glyph.left for glyph in glyphs)
+
+
+def _with_doubts(found: TextGrid, glyphs: Sequence[Glyph]) -> TextGrid:
+    """Mark each cell that holds some glyph besides its letter, such as an unnamed vowel sign."""
+    strays = [
+        glyph
+        for glyph in glyphs
+        if (glyph.text[0] == UNKNOWN or category(glyph.text[0])[0] in "LMC")
+        and not glyph.text.isspace()
+        and glyph not in found.glyphs
+    ]
+    grid, places = found.grid, np.array(found.places)
+    to_cells = np.linalg.pinv([np.diff(places, axis=axis).mean(axis=(0, 1)) for axis in (0, 1)])
+    size = median(glyph.size for glyph in found.glyphs)
+    printed = {(glyph.text, round(glyph.left), round(glyph.baseline)) for glyph in found.glyphs}
+    doubtful, used = set(), set(found.glyphs)
+    for glyph in strays:
+        r, c = np.round((glyph.place - places[0, 0]) @ to_cells).astype(int).tolist()
+        is_inside = 0 <= r < grid.rows and 0 <= c < grid.columns
+        if not is_inside or abs(glyph.size / size - 1) > 0.1:
+            continue
+        if (glyph.text, round(glyph.left), round(glyph.baseline)) in printed:
+            used.add(glyph)
+        elif grid.at((r, c)) or glyph.text[0] == UNKNOWN:
+            grid = grid.with_cell((r, c), grid.at((r, c)) or "?")
+            doubtful.add((r, c))
+            used.add(glyph)
+    return replace(found, grid=grid, glyphs=frozenset(used), doubtful=frozenset(doubtful))
 
 
 def _grid(lattice: Lattice, letters: Sequence[Glyph]) -> TextGrid | None:
@@ -74,7 +122,7 @@ def _grid(lattice: Lattice, letters: Sequence[Glyph]) -> TextGrid | None:
     if min(body.members.shape) < 3:
         return None
     glyphs = [letters[i] for i in body.members[body.filled]]
-    if body.pitch[1] < 1.15 * median(glyph.right - glyph.left for glyph in glyphs):
+    if not _is_spaced(body, letters):
         # Letters set solid are typewritten prose, unless they fill a rectangle.
         block = rectangle_in(body.filled)
         if block is None or not body.filled[block].all() or min(body.filled[block].shape) < 5:
@@ -141,13 +189,18 @@ def _runs(row: Sequence[Glyph]) -> Iterator[list[Glyph]]:
 
 
 def _line(run: Sequence[Glyph]) -> Line:
+    is_reversed = is_right_to_left(glyph.text for glyph in run)
+    if is_reversed:  # PDFium puts the spaces of such text in the wrong places.
+        run = [glyph for glyph in run if not glyph.text.isspace()]
     size = median(glyph.size for glyph in run)
     gaps = [after.left - before.right for before, after in pairwise(run)]
     tracking = max(0, median(gaps)) if len(gaps) > 1 else 0
+    # Where spaces are not drawn, only the gaps show them.
+    space = 0.4 if any(glyph.text.isspace() for glyph in run[:-1]) else 0.17
     pieces = [run[0].text]
     for gap, glyph in zip(gaps, run[1:], strict=True):
-        pieces += [" ", glyph.text] if gap > tracking + 0.15 * size else [glyph.text]
-    if is_right_to_left(pieces):
+        pieces += [" ", glyph.text] if gap > tracking + space * size else [glyph.text]
+    if is_reversed:
         pieces.reverse()
     right = max(glyph.right for glyph in run if not glyph.text.isspace())
     text = " ".join("".join(pieces).split())

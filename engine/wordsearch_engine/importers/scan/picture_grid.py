@@ -19,7 +19,8 @@ from wordsearch_engine.importers.scan.outline import (
     main_body,
     rectangle_in,
 )
-from wordsearch_engine.importers.scan.specimens import likeness_to_a_rule, quarter_turns
+from wordsearch_engine.importers.scan.specimens import likeness_to_a_rule, orientation
+from wordsearch_engine.importers.scan.typed_rows import find_typed_rows
 from wordsearch_engine.model.draft import Crop
 from wordsearch_engine.model.limits import MAX_SIDE
 from wordsearch_engine.model.progress import Report
@@ -86,6 +87,9 @@ def _candidates(ink: Ink) -> Iterator[_Candidate]:
     for share in _SHARES:
         blots = ink.blots(share)
         bodies = [main_body(lattice) for lattice in find_lattices(blots.marks)[:4]]
+        typed = find_typed_rows(blots.marks, bodies[0]) if bodies else None
+        if typed and typed.strength > bodies[0].strength and _is_spaced(typed, blots):
+            bodies = [typed]
         bodies = [body for body in bodies if _is_plausible(body)]
         has_rival = sum(body.strength >= 36 and body.filled.mean() > 0.9 for body in bodies) > 1
         found += [_Candidate(ink, blots, body, has_rival) for body in bodies]
@@ -97,6 +101,10 @@ def _candidates(ink: Ink) -> Iterator[_Candidate]:
         if not np.allclose(other.lattice.pitch, found[0].lattice.pitch, rtol=0.1):
             yield other
             return
+
+
+def _is_spaced(lattice: Lattice, blots: Blots) -> bool:
+    return bool(lattice.pitch[1] > 1.05 * np.median(blots.marks.sizes[lattice.members]))
 
 
 def _is_plausible(lattice: Lattice) -> bool:
@@ -113,11 +121,12 @@ def _examined(
     lattice = candidate.lattice
     cutter = Cutter(candidate.ink.depth, candidate.blots, lattice)
     sample = cutter.cut(lattice, _some(lattice.filled))
-    if turns := quarter_turns(sample):
+    turns, is_plain = orientation(sample)
+    if turns:
         lattice = lattice.turned(turns)
         cutter = Cutter(candidate.ink.depth, candidate.blots, lattice)
         sample = cutter.cut(lattice, _some(lattice.filled))
-    score = legibility(sample)
+    score = legibility(sample) * (1 if is_plain else 0.78)
     if score < _LEGIBLE:
         return score, None
 
@@ -130,12 +139,13 @@ def _examined(
         down, across = lattice.pitch
         if across < 0.62 * down and present[bounds].mean() < 0.9:  # Typewritten prose.
             return score, None
-        present = present[bounds] | (patches[bounds].mean(axis=(2, 3)) > 0.02)
+        present[bounds] |= patches[bounds].mean(axis=(2, 3)) > 0.02
+        bounds = rectangle_in(present, least=0.75) or bounds
     elif could_be_shape(lattice):
         bounds = bounds_of(present)
-        present = present[bounds]
     else:
         return score, None
+    present = present[bounds]
     return score, PictureGrid(
         (lattice.centres[bounds] + 0.5) / zoom + origin,
         present,

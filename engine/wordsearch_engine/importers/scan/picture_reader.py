@@ -11,7 +11,7 @@ from wordsearch_engine.importers.scan.outline import bounds_of, without_labels
 from wordsearch_engine.importers.scan.picture_grid import find_grid
 from wordsearch_engine.importers.scan.picture_text import read_lines
 from wordsearch_engine.importers.scan.pictures import encoded
-from wordsearch_engine.importers.scan.settling import Settler, grid_of
+from wordsearch_engine.importers.scan.settling import Settler, grid_of, with_plain_strokes
 from wordsearch_engine.importers.scan.word_list import hidden_in, listed_words, title_of
 from wordsearch_engine.model.draft import Crop, Draft, Picture, Point
 from wordsearch_engine.model.grid import Grid
@@ -36,7 +36,7 @@ def read_picture(
     lines, grid_top = read_lines(page, found.centres, found.present, _stage(report, 65, 100))
     is_there = hidden_in(settler.grid)
     listed = listed_words(lines, is_there)
-    as_listed = [word for word, _ in listed]
+    as_listed = [with_plain_strokes(word, is_there) for word, _ in listed]
     settler.settle([*words, *as_listed])
     is_there = hidden_in(settler.grid)
     spelled = {word: word if is_there(word) else settler.respelled(word) for word in as_listed}

@@ -134,7 +134,7 @@ def _read(grey: Image.Image, box: _Box) -> list[Line]:
     strip = grey.transform(
         size, Image.Transform.AFFINE, (x, -y, left, y, x, top), Image.Resampling.BILINEAR, 255
     )
-    width = max(2, round(0.85 * box.length / box.height * LINE_HEIGHT / FRAME_WIDTH)) * FRAME_WIDTH
+    width = max(2, round(box.length / box.height * LINE_HEIGHT / FRAME_WIDTH)) * FRAME_WIDTH
     strip = strip.resize((width, LINE_HEIGHT), Image.Resampling.BICUBIC)
     pixels = np.asarray(ImageOps.autocontrast(strip, cutoff=1), np.float32) / 255
     frames = character_scores(pixels)

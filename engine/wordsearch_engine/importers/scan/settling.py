@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, islice, product
+from string import ascii_lowercase, ascii_uppercase
 
 import numpy as np
 
 from wordsearch_engine.importers.scan.arrays import Flags, Floats
 from wordsearch_engine.importers.scan.letters import ALPHABET, SURE, Reading
+from wordsearch_engine.importers.scan.word_list import IsHidden, hidden_in
 from wordsearch_engine.model.grid import Direction, Grid, Position, Span
 from wordsearch_engine.model.text import fold, is_letter, letters_of, without_accent
 from wordsearch_engine.solver.search import find_words
 
 _VOUCHING_LENGTH = 4
 """A shorter word may be there by chance, so it proves nothing about its cells."""
+_TICK_BOXES = "Oo0D口〇"
 _CONFUSED = ("il1|!", "o0qd", "s5", "b8", "g6c", "z2", "uv", "ec", "ef", "ao", "ijt", "nh", "gq")
 
 
@@ -54,16 +58,11 @@ class Settler:
                     self._unsure[position] = False
                     self.corrected.add(position)
 
-    def could_be_hidden(self, word: str) -> bool:
-        """Whether the word would be in the grid, were some doubtful cells read otherwise."""
-        match = self._nearest(word)
-        return match is not None and match.blames_grid
-
     def respelled(self, word: str) -> str:
         """A word read from the list, mended if the grid has it with a look-alike letter."""
         match = self._nearest(word)
         if match is None or match.blames_grid:
-            return word
+            return _with_one_edit(word, hidden_in(self.grid))
         characters = list(word)
         places = [i for i, character in enumerate(word) if is_letter(character)]
         if len(places) != match.length:
@@ -108,6 +107,27 @@ class Settler:
         differences = {i: (at, wanted[i]) for i, at in enumerate(positions) if not is_read[at][i]}
         blames_grid = all(self._unsure[at] for at, _ in differences.values())
         return _Match(length, differences, blames_grid)
+
+
+def with_plain_strokes(word: str, is_hidden: IsHidden) -> str:
+    """The word with I for l or l for I, if that is what hides it: many typefaces make them one."""
+    if is_hidden(word):
+        return word
+    swaps = ("Il" if x in "Il1|" else "O" if x == "0" else x for x in word)
+    spellings = map("".join, islice(product(*swaps), 64))
+    return next(filter(is_hidden, spellings), word)
+
+
+def _with_one_edit(word: str, is_hidden: IsHidden) -> str:
+    """Put back a letter that the reader skipped, or take out one that it imagined."""
+    if len(word) > 3 and word[0] in _TICK_BOXES and is_hidden(word[1:]):
+        return word[1:].strip()
+    if len(word) < 5:
+        return word
+    alphabet = ascii_uppercase if word.isupper() else ascii_lowercase
+    longer = (word[:i] + x + word[i:] for i in range(1, len(word)) for x in alphabet)
+    shorter = (word[:i] + word[i + 1 :] for i in range(len(word) - 1) if len(word) > 5)
+    return next(filter(is_hidden, chain(longer, shorter)), word)
 
 
 @dataclass(frozen=True)

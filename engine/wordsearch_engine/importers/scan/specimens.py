@@ -1,6 +1,7 @@
 """Rough comparisons with plain type, for what the network cannot tell.
 
-It reads a letter that lies on its side as readily as an upright one, and a ruled line as an I.
+It reads a letter that lies on its side, or the paper around a letter, as readily as the letter
+itself, and a ruled line as an I.
 """
 
 from functools import cache
@@ -13,10 +14,14 @@ from wordsearch_engine.importers.scan.arrays import Floats
 from wordsearch_engine.importers.scan.cells import SIDE, signatures
 
 _UPRIGHT_BONUS = 0.015
+_PLAIN_DIFFERENCE = 0.09
 
 
-def quarter_turns(patches: Floats) -> int:
-    """How many quarter turns anticlockwise stand these letters upright."""
+def orientation(patches: Floats) -> tuple[int, bool]:
+    """How many quarter turns anticlockwise stand the letters upright, and whether that is plain.
+
+    It is not when they are no letters, but pictures or the paper around pale letters.
+    """
     fits = [
         max(
             (signatures(np.rot90(patches, turns, (1, 2)), blur=2) @ alphabet.T).max(axis=1).mean()
@@ -25,7 +30,7 @@ def quarter_turns(patches: Floats) -> int:
         for turns in range(4)
     ]
     fits[0] += _UPRIGHT_BONUS
-    return int(np.argmax(fits))
+    return int(np.argmax(fits)), bool(np.ptp(fits) > _PLAIN_DIFFERENCE)
 
 
 def likeness_to_a_rule(patches: Floats) -> Floats:
@@ -34,7 +39,7 @@ def likeness_to_a_rule(patches: Floats) -> Floats:
 
 @cache
 def _alphabets() -> list[Floats]:
-    font = ImageFont.load_default(38)
+    font = ImageFont.load_default(42)
 
     def drawn(letter: str, width: float) -> Floats:
         image = Image.new("L", (round(SIDE / width), SIDE))
@@ -54,6 +59,6 @@ def _rules() -> Floats:
         (np.abs(x * np.cos(angle) + y * np.sin(angle)) < half) & (np.hypot(x, y) < reach)
         for angle in np.radians(range(0, 180, 10))
         for half in (1.5, 4, 7)
-        for reach in (13, 18)
+        for reach in (15, 20)
     ]
     return signatures(np.array(strokes, np.float32))

@@ -30,6 +30,8 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _MOST_WORDS_IN_A_PHRASE = 5
+_SYLLABIC = "\u0900"
+"""Scripts from here on have so many letters that even a short word is no accident."""
 
 
 @dataclass(frozen=True)
@@ -167,7 +169,7 @@ def _words(piece: str, is_hidden: IsHidden) -> list[str]:
     if not _length(piece):
         return []
     if is_hidden(piece):
-        return [piece] if _length(piece) > 1 or not piece.isascii() else []
+        return [piece] if _length(piece) > 1 or piece >= _SYLLABIC else []
     bare = _ASIDE.sub("", piece)
     if _length(bare) > 2 and is_hidden(bare):
         return [bare]
@@ -224,7 +226,7 @@ def _groups(items: Sequence[_Item]) -> list[list[_Item]]:
 
 def _weight(group: Sequence[_Item]) -> int:
     """How strongly the grid vouches for these lines. Two letters turn up by chance."""
-    return sum(max(0, item.hidden - 2 * item.line.text.isascii()) for item in group)
+    return sum(max(0, item.hidden - 2 * (item.line.text < _SYLLABIC)) for item in group)
 
 
 def _is_list(group: Sequence[_Item], best: Sequence[_Item], size: float) -> bool:
