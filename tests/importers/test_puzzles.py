@@ -39,6 +39,9 @@ def refusal(source):
 
 GRIDS = [
     *(grid(separator) for separator in ("", " ", "  ", ",", ", ", ";", "\t", "|", " | ")),
+    grid("-"),
+    grid("][", "[{row}]"),
+    grid("' '", "'{row}'"),
     grid(",", "{row},"),
     grid(",", ",,{row},,"),
     grid(" ", "   {row} "),
@@ -93,6 +96,7 @@ def test_grids_as_people_save_them(text):
         ("CAT HORSE RABBIT\n{grid}", ""),
         ("{grid}\n-\nCAT HORSE RABBIT", ""),
         ("{grid}\n\nCAT\tHORSE\nRABBIT", ""),
+        ("F A R M\n\n{grid}\nCAT\tHORSE\tRABBIT\n© A School", "F A R M"),
         ("6 6\n{grid}\n3\nCAT\nHORSE\nRABBIT", ""),
         (":Puzzle:\n{grid}\n:Word Bank:\nCAT\nHORSE\nRABBIT", ""),
         ("GRID\n{grid}\nWORDS\nCAT\nHORSE\nRABBIT", ""),
@@ -129,6 +133,11 @@ def test_a_hidden_word_is_never_taken_for_a_heading():
         "FOR",
         "WORDS",
     ]
+
+
+def test_words_in_uneven_columns_are_all_read():
+    words = contents(grid() + "\ncat\tdog\tpig\nemu\thorse\nfrom our class")[1]
+    assert words == ["cat", "dog", "pig", "emu", "horse", "from our class"]
 
 
 def test_an_absent_word_and_a_phrase_are_kept():

@@ -2,6 +2,7 @@
 
 import argparse
 
+from wordsearch_engine.cli.inputs import positive
 from wordsearch_engine.cli.output import Commands, print_json, warn
 from wordsearch_engine.importers.word_lists import (
     EVERY_COLUMN,
@@ -45,9 +46,7 @@ def register(commands: Commands) -> None:
 
 
 def _index(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 up")
-    return int(text) - 1
+    return positive(text) - 1
 
 
 def run(args: argparse.Namespace) -> int:

@@ -1,5 +1,6 @@
 """Reading a word list as the teacher meant it, and saying what was skipped or assumed."""
 
+import re
 from dataclasses import dataclass, field
 
 from wordsearch_engine.importers.decoding import decode_with_warnings, tidy
@@ -34,6 +35,8 @@ __all__ = [
     "read_word_list",
 ]
 _GUESS = Choices()
+# A list copied from source code.
+_ASSIGNMENT = re.compile(r"""[\w :\[\]]{1,60}=\s*(\[\s*["'].*\]);?\s*""", re.DOTALL)
 _DICTIONARY_LINES = 1000
 
 
@@ -90,6 +93,8 @@ def parse_word_list(
 def _read_text(reading: Reading, text: str) -> None:
     check_length(text)
     text = tidy(text)
+    if assigned := _ASSIGNMENT.fullmatch(text):
+        text = assigned[1]
     if (value := parse_json(text)) is not None:
         read_json_list(reading, value)
         return

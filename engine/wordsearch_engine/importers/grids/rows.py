@@ -12,6 +12,7 @@ BLANKS = ".·*#-_•■□"
 """What people write for a cell outside the shape."""
 _BARS = re.compile(r"[│┃║¦]")
 _WRAPPED = re.compile(r"""^\s*(?:[\w ]+=\s*)?[\[{("'][\[{("'\s]*|["'\]})][\]})"',;\s]*$""")
+_FRAMED = re.compile(r"""\s*(?:(?:\[\w\] *|'\w' +(?=')|"\w" +(?=")|\w-){3,}["']?\w?["']?)\s*""")
 _NUMBERED = re.compile(r"\s*(\d{1,4})(?:[.):]\s*|\s*\|\s*|\s+)(?=[^\d\s])")
 _LONGEST_LINE = 20_000
 
@@ -77,6 +78,8 @@ def _irregular_row(index: int, line: str) -> Row | None:
     if is_rule(line):
         return None
     line = _BARS.sub("|", line)
+    if _FRAMED.fullmatch(line):
+        line = " ".join(re.findall(r"\w", line))
     if line.lstrip().startswith(("[", "{", "(")) or not re.search(r"[,;\t].*\w", line):
         line = _WRAPPED.sub("", line)
     for separator in sorted("\t,;|/:", key=line.count, reverse=True)[:2]:

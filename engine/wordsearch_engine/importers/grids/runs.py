@@ -129,6 +129,9 @@ def _bridge(above: Run, below: Run, lines: list[str]) -> Run | None:
     if packed and gap and _are_words(above, below, len(between) > 0):
         return None
     rows = [_forced_row(index, lines[index]) for index in between]
+    shorter = min(above, below, key=len)
+    if rows and len(shorter) < 3 and reads_like_words([*shorter, *rows]):
+        return None
     if any(not 0.5 * width <= len(row.cells) <= 2 * width for row in rows):
         return None
     return None if any(lines[index].rstrip().endswith(":") for index in between) else rows
@@ -182,7 +185,7 @@ def is_in(run: Run, row: Row) -> bool:
 
 def _settle_edges(run: Run, lines: list[str], rows: dict[int, Row]) -> Run:
     """Drop titles and words that look like rows, and take in faulty rows that look like words."""
-    if len(stated := _as_stated(run, lines)) < len(run):
+    if stated := _as_stated(run, lines):
         return stated
     for edge, step in ((0, -1), (-1, 1)):
         size = len(run)
@@ -196,17 +199,20 @@ def _settle_edges(run: Run, lines: list[str], rows: dict[int, Row]) -> Run:
     return _without_letter_labels(run)
 
 
-def _as_stated(run: Run, lines: list[str]) -> Run:
-    """Cut a grid to the size given just above it, if what follows is words."""
+def _as_stated(run: Run, lines: list[str]) -> Run | None:
+    """The grid at the size given just above it, if any surplus rows are words."""
     above = " ".join(lines[max(run[0].index - 2, 0) : run[0].index])
     sides = [int(number) for number in re.findall(r"\b\d{1,4}(?=x|\b)|(?<=\dx)\d{1,4}", above)]
     width = width_of(run)
     if not is_packed(run) or width not in sides or len(sides) > 2:
-        return run
+        return None
     height = sides[0] if sides[-1] == width else sides[-1]
     rows, surplus = run[:height], run[height:]
+    if len(rows) < max(height, 2):
+        return None
     hidden = sum(is_in(rows, row) for row in surplus[:_SMALL])
-    return rows if 2 * hidden >= len(surplus) else run
+    is_listed = not _is_blank(lines, run[-1].index + 1) and reads_like_words(surplus)
+    return rows if is_listed or 2 * hidden >= len(surplus) else None
 
 
 def _is_blank(lines: list[str], index: int) -> bool:
@@ -216,7 +222,7 @@ def _is_blank(lines: list[str], index: int) -> bool:
 def _is_outsider(run: Run, edge: int, lines: list[str]) -> bool:
     row, rest = run[edge], run[1:] if edge == 0 else run[:-1]
     width = width_of(rest)
-    if _CAPTION.fullmatch("".join(row.cells).lower()):
+    if is_packed([row]) and len(run) != width and _CAPTION.fullmatch("".join(row.cells).lower()):
         return True
     is_rectangle = all(len(other.cells) == width for other in rest)
     if is_rectangle and len(row.cells) != width:

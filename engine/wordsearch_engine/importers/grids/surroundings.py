@@ -161,6 +161,8 @@ def _is_key(key: str, is_label: bool, follows_gap: bool) -> bool:
 
 
 def _is_instruction(key: str, text: str, has_colon: bool) -> bool:
+    if text.startswith("©") or key.startswith("copyright "):
+        return True
     if not _INSTRUCTION.match(key):
         return False
     is_field = has_colon or "__" in text or "=" in text or key[-1].isdecimal()
@@ -177,7 +179,8 @@ def _title(reader: "_Reader", lines: list[str], has_words: bool) -> tuple[str, l
     entries = reader.entries([first], record=False)
     if (len(entries) > 2 or not has_words) and reader.mostly_found(entries):
         return "", lines
-    if others and rest[0].strip() and reader.mostly_found(reader.entries(rest, record=False)):
+    is_list = not has_words or reader.mostly_found(reader.entries(rest, record=False))
+    if others and rest[0].strip() and is_list:
         # It heads a list of words, so only a different look sets it apart.
         looks = {(line.isupper(), line.islower(), " " in line) for line in others}
         is_like = (first.isupper(), first.islower(), " " in first) in looks
@@ -201,20 +204,23 @@ class _Reader:
         return [bool(spans) for spans in find_words(self._grid, words)]
 
     def mostly_found(self, entries: list[Entry]) -> bool:
-        words = [entry.word for entry in entries]
+        words = [entry.word for entry in entries if len(entry.word) > 1]
         longer = [word for word in words if len(word) > 2] or words
-        return 2 * sum(self.found(longer)) > len(longer) or self._score(entries) > 0
+        return 2 * sum(self.found(longer)) > len(longer) or self._score(longer) > 0
 
     def hides(self, line: str) -> bool:
         """Whether the line's words are in the grid, so that it is no heading."""
         if not self._is_small or not self._checks_left:
             return False
         self._checks_left -= 1
-        words = [Entry(word) for word in re.findall(r"[^\W\d_]{3,}", line)]
-        return self._score(words) > 0
+        return self._score(re.findall(r"[^\W\d_]{3,}", line)) > 0
 
-    def _score(self, entries: list[Entry] | tuple[Entry, ...]) -> int:
-        words = [entry.word for entry in entries]
+    def _merit(self, reading: WordList) -> int:
+        """A word that is found counts for more than a stray line that is not."""
+        return sum(3 if hit else -1 for hit in self.found([e.word for e in reading.entries]))
+
+    def _score(self, words: list[str]) -> int:
+        """Letters in the words that are found, less those in the others."""
         sizes = [sum(map(str.isalnum, word)) for word in words]
         found = self.found(words)
         return sum(size if hit else -size for size, hit in zip(sizes, found, strict=True))
@@ -232,7 +238,7 @@ class _Reader:
                 parse_word_list(text, choices=Choices(word_column=column, has_header=header))
                 for column, header in ((EVERY_COLUMN, False), (EVERY_COLUMN, None), (1, None))
             ]
-        best = max(readings, key=lambda reading: self._score(reading.entries))
+        best = max(readings, key=self._merit)
         entries = self._split(list(best.entries)) + self._restored(best)
         if record:
             # Ruled lines and headings are plainly no words; a lone name or phrase might be.

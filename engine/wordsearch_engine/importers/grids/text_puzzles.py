@@ -26,7 +26,7 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
     if not runs:
         raise no_grid()
     run = runs[0]
-    others = sorted((other for other in runs[1:] if _is_grid_too(other, run)), key=_start)
+    others = sorted((other for other in runs[1:] if _is_grid_too(other, run, lines)), key=_start)
     taken = {row.index for each in (run, *others) for row in each}
     outside = [i for i, line in enumerate(lines) if i not in taken and not is_rule(line)]
     if outside and not _can_stand_among_text(run):
@@ -90,11 +90,16 @@ def _can_stand_among_text(run: Run) -> bool:
     return len(run) > 1 and max(len(row.cells) for row in run) > 1
 
 
-def _is_grid_too(other: Run, run: Run) -> bool:
+def _is_grid_too(other: Run, run: Run, lines: list[str]) -> bool:
     if len(other) < 2 or run[0].index <= other[0].index <= run[-1].index:
         return False
     if not is_packed(other):
         return len(other) > 2 or len(other) == len(run)
+    if _start(other) and lines[_start(other) - 1].split() == [
+        str(len(other)),
+        str(width_of(other)),
+    ]:
+        return True
     is_sizeable = min(len(other), width_of(other)) > 4 or (
         len(other) == len(run) and _is_copy(other, run)
     )

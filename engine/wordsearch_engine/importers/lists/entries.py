@@ -1,5 +1,6 @@
 """From one item of a list, as it was typed, to its entries."""
 
+import html
 import re
 
 from wordsearch_engine.importers.lists.reading import Reading
@@ -20,10 +21,17 @@ _OPTIONAL = re.compile(r"\(-?([^\W\d_]+)-?\)")
 _ENDINGS = re.compile(r"(?<=\w{3})/(?:-\w+|a|e|s|as|os|es|ne|le|se|ve|innen)$|(?<=er)/in$")
 
 
+def _without_markup(text: str) -> str:
+    """Flash card exports and web pages leave simple tags and entities behind."""
+    text = re.sub(
+        r"</?(?:b|i|u|em|strong|span)>", "", re.sub(r"</?(?:br|p|li|div) ?/?>", " ", text)
+    )
+    return " ".join(re.sub(r"&#?\w{2,8};", lambda m: html.unescape(m[0]), text).split())
+
+
 def unwrap(text: str) -> str:
     """Text without the quotes, emphasis or answer line around it."""
-    text = " ".join(text.split())
-    text = re.sub(r"</?(?:b|i|u|em|strong|li|p|span|br) ?/?>|\*\*|_{2,}", "", text).strip()
+    text = re.sub(r"\*\*|_{2,}", "", _without_markup(text)).strip()
     if len(text) > 2 and _QUOTES.get(text[0]) == text[-1] and text[0] not in text[1:-1]:
         text = text[1:-1]
     return unshield(text.strip())
@@ -31,7 +39,7 @@ def unwrap(text: str) -> str:
 
 def add_item(reading: Reading, text: str, clue: str = "") -> None:
     """Add what one item stands for: "busy/business" and "accident(ally)" are two words each."""
-    clue = " ".join(clue.split())
+    clue = _without_markup(clue) if clue else ""
     if text.isalpha() and len(text) <= MAX_SIDE:
         reading.add(Entry(text, clue))
         return

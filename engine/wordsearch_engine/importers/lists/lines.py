@@ -12,6 +12,10 @@ from wordsearch_engine.model.translation import tr
 _SEPARATOR = re.compile(
     rf"[,;|،؛、，；\t{BULLETS}](?![^()]{{0,80}}\))|\s{{3,}}|\s·\s|\s(?=\d{{1,3}}[.)]\s*[^\W\d])"
 )
+_TIGHT_PAIRS = (
+    re.compile(r"(\w+(?: \w+)?) ?[-–](\S+ \S+ .+)"),
+    re.compile(r"([A-Z]{3,}(?: [A-Z]{2,})*) ((?:A )?[A-Z]?[a-z]+ .+)"),
+)
 _GRAMMAR = wording.PART_OF_SPEECH.pattern
 _GRAMMAR_PAIR = re.compile(rf"\s\({_GRAMMAR}\)\s+(?=\w)|\s(?:n|v|adj|adv)\.\s+(?=\w)", re.I)
 
@@ -21,6 +25,7 @@ def read_lines(reading: Reading, texts: list[str]) -> None:
         return
     lines = outline(texts)
     items = [line for line in lines if line.kind is Kind.ITEM]
+    _separate_tight_pairs(items)
     pairs = [_pair(line.text) for line in items]
     labelled = _are_labelled_runs([pair for pair in pairs if pair])
     spaced = _splits_on_spaces(
@@ -57,6 +62,16 @@ def _read_alternating(reading: Reading, texts: list[str]) -> bool:
         add_item(reading, line.text, clue.lstrip("-–:• "))
     reading.warn(tr("Every second line was read as the clue to the word above it."))
     return True
+
+
+def _separate_tight_pairs(items: list[Line]) -> None:
+    """ "cat-a small pet" and "CAT a small pet" are pairs when the whole list is written so."""
+    for pattern in _TIGHT_PAIRS:
+        found = [(line, match) for line in items if (match := pattern.fullmatch(line.text))]
+        found = [(line, match) for line, match in found if not PAIR.search(line.text)]
+        if len(found) > 1 and len(found) >= 0.8 * len(items):
+            for line, match in found:
+                line.text = f"{match[1]} - {match[2]}"
 
 
 def _pair(text: str) -> tuple[str, str] | None:
@@ -117,9 +132,10 @@ def _splits_on_spaces(reading: Reading, plain: list[Line], total: int) -> bool:
     if spaced is None:
         spaced = 2 * runs > total or (2 * runs == total == 2)
         longest = max(line.text.count(" ") + 1 for line in plain)
+        all_long = len(plain) == total and all(line.text.count(" ") > 1 for line in plain)
         if spaced and longest < 8:
             reading.assume(tr("Spaces were read as dividing words; put commas between phrases."))
-        elif not spaced and total == 1 and longest > 2 and not plain[0].is_marked:
+        elif not spaced and all_long and not plain[0].is_marked:
             reading.assume(
                 tr(
                     "“{typed}” was read as one phrase; put commas between separate words.",
@@ -136,8 +152,9 @@ def _add_run(reading: Reading, text: str, spaced: bool) -> None:
     parts = [part.strip() for part in _SEPARATOR.split(text) if part.strip()]
     if len(parts) == 1 and len(chain := re.split(r"\s[-–]\s", text)) > 2:
         parts = chain
+    parts = [re.sub(r"""^\[(?=["'])|(?<=["'])\]$""", "", part) for part in parts]
     if len(parts) > 1:
-        parts[0] = parts[0].removeprefix("[")
+        parts[0] = parts[0] if "]" in parts[0] else parts[0].removeprefix("[")
         last = parts[-1] if "[" in parts[-1] else parts[-1].removesuffix("]")
         last = last.removesuffix(".") if last.count(".") == 1 else last
         parts[-1] = re.sub(r"^(?:and|&) ", "", last)
@@ -145,6 +162,8 @@ def _add_run(reading: Reading, text: str, spaced: bool) -> None:
     for part in parts:
         endless = may_split and part.count(" ") >= 7 and not wording.is_phrase(part)
         if (spaced and (len(parts) == 1 or reading.choices.split_spaces)) or endless:
+            if not spaced:
+                reading.assume(tr("“{typed}” was read as separate words.", typed=part[:80]))
             for word in part.split():
                 add_item(reading, word)
         else:

@@ -149,7 +149,7 @@ def _names_words(text: str, leads: bool) -> bool:
 def _mark_unlisted(items: list[Line]) -> None:
     """Among numbered or bulleted lines, a plain one that leads a group is its heading."""
     marked = sum(line.is_marked for line in items)
-    if marked < 2 or marked < 0.6 * len(items):
+    if marked < 2 or 2 * marked < len(items):
         return
     waiting: list[Line] = []
     begun = False
@@ -196,7 +196,9 @@ def _mark_by_position(lines: list[Line]) -> None:
     for group, following in pairwise(groups):
         alone = len(group) == 1 and group[0].kind is Kind.ITEM
         body = _items(following)
-        if alone and _size(body) > 2 and _stands_out(group[0], body):
+        is_only_gap = len(groups) == 2 and len(body) > 3 and group[0].typed[0].isupper()
+        is_title = is_only_gap and group[0].text.isalpha()
+        if alone and _size(body) > 2 and (is_title or _stands_out(group[0], body)):
             group[0].kind = Kind.HEADING
     led = [group for group in groups if group[0].kind is Kind.ITEM and _size(group[1:]) > 1]
     if len(led) > 1 and all(_stands_out(group[0], group[1:]) for group in led):

@@ -206,7 +206,8 @@ def _all_hold_words(useful: list[Column], columns: list[Column]) -> bool:
     numbered = sum(all(map(MARKER.match, column.cells)) for column in useful) > 1
     counted = [c.index + 1 for c in columns if c.is_numbers] == [c.index for c in useful]
     stacked = all("\n" in column.cells[0] for column in useful)
-    short = all(column.wordiness < 1.7 for column in useful)
+    one_script = len({max(column.cells[0]) > "\u036f" for column in useful}) == 1
+    short = one_script and all(column.wordiness < 1.7 for column in useful)
     is_one_row = len(useful[0].cells) < 2 and not useful[0].name
     return numbered or counted or stacked or (short and (len(useful) > 2 or is_one_row))
 
