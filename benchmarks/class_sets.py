@@ -58,18 +58,18 @@ def theirs(copies: int) -> tuple[float, float]:
 
 def main() -> None:
     print(f"{len(WORDS.split())} words at {SIZE}x{SIZE}, sheets and keys; best of {REPEATS}")
-    results = []
-    for name, program, copies in (
-        ("Wordsearch Studio", ours, 30),
-        ("word-search-generator", theirs, 30),
-        ("Wordsearch Studio", ours, 300),
-    ):
+    took = {}
+    for program, copies in ((ours, 1), (theirs, 1), (ours, 30), (theirs, 30), (ours, 300)):
         seconds, megabytes = min(program(copies) for _ in range(REPEATS))
+        name = "Wordsearch Studio" if program is ours else "word-search-generator"
         print(f"{name:22} {copies:3} copies {seconds:6.2f} s {megabytes:5.0f} MB")
-        results.append(seconds)
-    thirty, rival, three_hundred = results
-    print(f"30 copies: {rival / thirty:.1f} times as fast (target: at least 8)")
-    print(f"300 copies: {three_hundred / thirty:.1f} times the cost of 30 (target: at most 12)")
+        took[program, copies] = seconds
+    whole = took[theirs, 30] / took[ours, 30]
+    further = (took[theirs, 30] - took[theirs, 1]) / (took[ours, 30] - took[ours, 1])
+    growth = took[ours, 300] / took[ours, 30]
+    print(f"30 copies: {whole:.1f} times as fast (target: at least 8)")
+    print(f"Each copy after the first, so without start-up: {further:.1f} times as fast")
+    print(f"300 copies: {growth:.1f} times the cost of 30 (target: at most 12)")
 
 
 if __name__ == "__main__":

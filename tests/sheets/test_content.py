@@ -1,12 +1,15 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from sheets.helpers import WORDS, made, opened
 from wordsearch_engine.document import storage
 from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.roster import roster_names
 from wordsearch_engine.document.sheet_settings import Paper, SheetSettings, WordBank, local_paper
-from wordsearch_engine.document.worksheets import Order, make_worksheets, roster_names
+from wordsearch_engine.document.worksheets import Order, make_worksheets
 from wordsearch_engine.generator.make import make_puzzle
 from wordsearch_engine.layout.alphabets import alphabetical_key
 from wordsearch_engine.layout.sheet import sheet_for
@@ -134,12 +137,19 @@ def test_impossible_orders_are_refused(order, code):
         ("Ann\tLee\nBo\tWu", ("Ann Lee", "Bo Wu")),
         ("Name\n1. Ann\n2) Bo\n• Cy", ("Ann", "Bo", "Cy")),
         ('First name,Last name\nAnn,Lee\n"Wu, Bo",,', ("Ann Lee", "Wu, Bo")),
+        ("Class 5B\nID;Surname;First name;Email\n7;Lee;Ann;a@b.c\n8;Wu", ("Ann Lee", "Wu")),
+        ("Name\nLee, Ann", ("Lee, Ann",)),
         ("Ann;Lee\nBo;Wu", ("Ann Lee", "Bo Wu")),
         ("Ann\tBo\tCy", ("Ann", "Bo", "Cy")),
     ],
 )
 def test_rosters_read_as_pasted(text, names):
     assert roster_names(text) == names
+
+
+@given(st.lists(st.sampled_from(["Name", "Ann", "é", *' ,;"\t\n\r\0'])).map("".join))
+def test_any_text_gives_a_roster_of_single_lines(text):
+    assert all(name and "\n" not in name for name in roster_names(text))
 
 
 @pytest.mark.parametrize("name", ["en_US.UTF-8", "fr_CA", "English_United States.1252"])

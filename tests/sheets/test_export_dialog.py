@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from sheets.helpers import made, opened, pdf_pages, picture, shows_grid
 from wordsearch_engine.document import storage
@@ -19,8 +19,12 @@ PATIENCE = 30_000
 
 @pytest.fixture
 def show(qtbot):
+    # A parent owns the dialog, as in the program, so Python cannot collect it in mid-paint.
+    window = QWidget()
+    qtbot.addWidget(window)
+
     def show_dialog(document):
-        dialog = ExportDialog(document)
+        dialog = ExportDialog(document, window)
         qtbot.addWidget(dialog)
         dialog.show()
         return dialog

@@ -141,8 +141,11 @@ class ExportDialog(QDialog):
 
     def _lock(self, locked: bool) -> None:
         """What is being saved or printed cannot be changed on its way."""
+        was_locked = not self.form.isEnabled()
         for widget in (self.form, self.save_button, self.print_button):
             widget.setEnabled(not locked)
+        if was_locked and not locked:
+            self.save_button.setFocus()
 
     def _succeed(self, result: object) -> None:
         self._lock(False)

@@ -19,7 +19,7 @@ _QUIET_MILLISECONDS = 400
 def print_pages(pages: Sequence[Page], title: str, parent: QWidget) -> bool:
     """Ask for a printer and print. False if cancelled; InputError if the printer refuses."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(title)
+    printer.setDocName(title.replace("/", "-"))  # Print to File makes a file name of this.
     printer.setFullPage(True)
     layout = page_layout(pages[0])
     printer.setPageSize(layout.pageSize())

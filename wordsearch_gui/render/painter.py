@@ -96,7 +96,7 @@ class _Writer:
         self._painter = painter
         self._outlines = outlines
         self._font = QFont()
-        self._colour = QColor()
+        self._colour = BLACK
         self._draw = self._draw_outline if outlines else painter.drawText
 
     def text(self, mark: Text) -> None:
@@ -157,14 +157,14 @@ class _Writer:
         if font is not self._font:
             self._font = font
             self._painter.setFont(font)
-        self._colour = QColor(style.colour)
-        self._painter.setPen(QColor(Qt.GlobalColor.transparent) if self._outlines else self._colour)
+        self._colour = style.colour
+        self._painter.setPen(_ink("transparent" if self._outlines else style.colour))
 
     def _draw_outline(self, origin: QPointF, text: str) -> None:
         path = QPainterPath()
         path.setFillRule(Qt.FillRule.WindingFill)
         path.addText(origin, self._font, text)
-        self._painter.fillPath(path, self._colour)
+        self._painter.fillPath(path, QColor(self._colour))
         self._painter.drawText(origin, text)
 
 
@@ -175,6 +175,11 @@ def _point(point: Point) -> QPointF:
 def _rectangle(box: Box) -> QRectF:
     left, top, width, height = (length * UNITS_PER_POINT for length in box)
     return QRectF(left, top, width, height)
+
+
+@lru_cache(maxsize=16)
+def _ink(colour: str) -> QPen:
+    return QPen(QColor(colour))
 
 
 @lru_cache(maxsize=64)

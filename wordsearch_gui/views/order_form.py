@@ -22,8 +22,9 @@ from PySide6.QtWidgets import (
 
 from wordsearch_engine.document import storage
 from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.roster import roster_names
 from wordsearch_engine.document.sheet_settings import SheetSettings
-from wordsearch_engine.document.worksheets import Order, roster_names
+from wordsearch_engine.document.worksheets import Order
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.limits import MAX_COPIES

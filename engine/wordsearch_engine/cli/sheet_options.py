@@ -12,8 +12,9 @@ from wordsearch_engine.cli.output import warn
 from wordsearch_engine.document import sheet_settings as choices
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.logo import logo_from
+from wordsearch_engine.document.roster import roster_names
 from wordsearch_engine.document.sheet_settings import SheetSettings
-from wordsearch_engine.document.worksheets import Order, Worksheet, make_worksheets, roster_names
+from wordsearch_engine.document.worksheets import Order, Worksheet, make_worksheets
 from wordsearch_engine.exporters.files import ENDINGS, ending_of, files_for
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file, write_files

@@ -1,6 +1,5 @@
 """Whole jobs: one sheet, a class set, a differentiated set or a booklet."""
 
-import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,12 +16,6 @@ from wordsearch_engine.model.translation import tr
 DIFFERENTIATED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 # No letter that a copier could turn into a digit.
 _CODE_LETTERS = "ACEFHJKLMNPRTUVWXY"
-_LIST_MARK = re.compile(r"^(\d+[.)]|[-*•·])\s+")
-_ROSTER_HEADING = re.compile(
-    r"((first|last|full|given|family|(sur|fore|vor|nach)?name|pupil|student|(pré)?nom|nombre"
-    r"|apellido)s?[ ,:]*)+",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -66,21 +59,6 @@ class Order:
     def count(self) -> int:
         levels = len(DIFFERENTIATED_LEVELS) if self.differentiated else 1
         return len(self.documents) * levels * (len(self.names) or self.copies)
-
-
-def roster_names(text: str) -> tuple[str, ...]:
-    """One name a line, less any heading or numbering. A single line is a list of names."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) == 1:
-        lines = re.split(r"[;\t]" if re.search(r"[;\t]", lines[0]) else ",", lines[0])
-    names = [name for line in lines if (name := _roster_name(line))]
-    return tuple(names[1:] if names and _ROSTER_HEADING.fullmatch(names[0]) else names)
-
-
-def _roster_name(line: str) -> str:
-    """A spreadsheet's cells are joined. A comma before a space belongs to "Lee, Ann"."""
-    name = " ".join(re.sub(r'^"|"(?=[,;\t]|$)|[,;\t]"|,(?! )|;', " ", line).split())
-    return _LIST_MARK.sub("", name)
 
 
 def make_worksheets(order: Order, report: Report = unreported) -> list[Worksheet]:
