@@ -112,6 +112,7 @@ TYPED = {
     "cat\t<b>gato</b><br>\ndog\tel&nbsp;perro": "cat=gato|dog=el perro",
     "Planets\n\nMercury\nVenus\nEarth\nMars": "Mercury|Venus|Earth|Mars",
     "猫,māo,cat\n狗,gǒu,dog": "猫=māo|狗=gǒu",
+    "  C A T X\n  D O G Q\n  E M U .\n\nWords to find (2):\n  cat\n  dog": "cat|dog",
     "gato,cat\nperro,dog": "gato=cat|perro=dog",
     "a small furry pet,cat\nit barks a lot,dog": "cat=a small furry pet|dog=it barks a lot",
     "cat,a small pet, furry\ndog,it barks a lot": "cat=a small pet, furry|dog=it barks a lot",

@@ -80,6 +80,11 @@ def tidy(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", text))
 
 
+def shorten_rules(text: str) -> str:
+    """Cut very long runs of one sign, which would make patterns backtrack for minutes."""
+    return re.sub(r"([^\w\n]|_)\1{200,}+", lambda run: run[1] * 200, text)
+
+
 def _not_text() -> InputError:
     return InputError(
         "unsupported_file",

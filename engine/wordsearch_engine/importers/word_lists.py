@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from wordsearch_engine.importers.decoding import decode_with_warnings, tidy
+from wordsearch_engine.importers.decoding import decode_with_warnings, shorten_rules, tidy
 from wordsearch_engine.importers.json_text import parse_json
 from wordsearch_engine.importers.limits import check_length
 from wordsearch_engine.importers.lists.delimited import as_table
@@ -35,6 +35,7 @@ __all__ = [
     "read_word_list",
 ]
 _GUESS = Choices()
+_GRID = re.compile(r"(?:^ *+(?:[\w.][ ,;\t]){3,}+[\w.]?[ ,;\t]*+$\n?){3,}+", re.MULTILINE)
 # A list copied from source code.
 _ASSIGNMENT = re.compile(r"""[\w :\[\]]{1,60}=\s*(\[\s*["'].*\]);?\s*""", re.DOTALL)
 _DICTIONARY_LINES = 1000
@@ -98,7 +99,10 @@ def _read_text(reading: Reading, text: str) -> None:
     if (value := parse_json(text)) is not None:
         read_json_list(reading, value)
         return
-    lines = text.strip("\n").split("\n")
+    text = shorten_rules(text)
+    for grid in _GRID.findall(text):
+        reading.skip(grid.partition("\n")[0] + " …", tr("a grid of letters"))
+    lines = _GRID.sub("\n", text).strip("\n").split("\n")
     if len(lines) > _DICTIONARY_LINES and all(map(str.isalpha, lines)):
         # Only its head can hold a title, and the rest needs no weighing.
         read_lines(reading, lines[:_DICTIONARY_LINES])

@@ -75,7 +75,7 @@ def _is_single(text: str) -> bool:
 
 
 def _irregular_row(index: int, line: str) -> Row | None:
-    if is_rule(line):
+    if is_rule(line) or re.search(r"""[\[\]{}()"']{200}""", line):
         return None
     line = _BARS.sub("|", line)
     if _FRAMED.fullmatch(line):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from heapq import nlargest
 from itertools import groupby
 
 from wordsearch_engine.importers.grids.rows import BLANKS, PACKED, Row, is_rule, read_row
@@ -18,6 +19,7 @@ _UNSPEAKABLE = (
     r"[^aeiouy]{4}|q[^u]|^[^aeiouys][^aeiouyhlrwn]|[jv][^aeiouy]|[^aeiouyflmnrs][bcfjqvwx]$"
 )
 _SMALL = 100
+_MOST_PIECES = 3000
 
 
 def width_of(run: Run) -> int:
@@ -28,14 +30,14 @@ def is_packed(run: Run) -> bool:
     return all(row.separator == PACKED for row in run)
 
 
-def reads_like_words(run: Run) -> bool:
+def reads_like_words(run: Run, share: float = 0.8) -> bool:
     """Filler letters are seldom pronounceable for a whole row."""
     texts = [bare("".join(row.cells)) for row in run[:_SMALL]]
     spoken = sum(
         len(text) < 16 and bool(re.search("[aeiouy]", text)) and not re.search(_UNSPEAKABLE, text)
         for text in texts
     )
-    return is_packed(run) and spoken >= 0.8 * len(texts)
+    return is_packed(run) and spoken >= share * len(texts)
 
 
 def find_runs(lines: list[str]) -> list[Run]:
@@ -45,7 +47,11 @@ def find_runs(lines: list[str]) -> list[Run]:
     digits = sum(len(row.cells) for row in rows if row.is_numbers and len(row.cells) > 2)
     if digits <= sum(len(row.cells) for row in lettered) and lettered:
         rows = lettered  # Sizes, counts and column numbers.
-    runs = _join(list(_pieces(rows)), lines)
+    pieces = list(_pieces(rows))
+    if len(pieces) > _MOST_PIECES:  # A dictionary follows the grid, if there is one.
+        largest = nlargest(_MOST_PIECES, pieces, key=lambda piece: len(piece) * len(piece[0].cells))
+        pieces = sorted(largest, key=lambda piece: piece[0].index)
+    runs = _join(pieces, lines)
     runs = [run for run in runs if any(is_letter(cell) for row in run for cell in row.cells)]
     runs.sort(key=_promise, reverse=True)
     if runs:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from wordsearch_engine.importers.decoding import shorten_rules
 from wordsearch_engine.importers.grids.rows import is_rule
 from wordsearch_engine.importers.lists import wording
 from wordsearch_engine.importers.lists.entries import unwrap
@@ -104,7 +105,7 @@ def read_surroundings(
 
 def _plain(line: str) -> str:
     """A line without the padding and quotes that a spreadsheet puts around a lone cell."""
-    text = line.rstrip(",;\t ").lstrip(",;\t ")
+    text = shorten_rules(line).rstrip(",;\t ").lstrip(",;\t ")
     if re.fullmatch(r'"([^"]|"")*"', text):
         return text[1:-1].replace('""', '"')
     return re.sub(r'^"([^":]*:[^"]*)"', r"\1", text)
@@ -114,6 +115,9 @@ def _sort(reader: "_Reader", lines: list[str], is_above: bool = False) -> _Side:
     side = _Side()
     target: list[str] | None = side.leading
     for line in lines:
+        if line.isalpha() and target and len(target) > _MOST_CHECKS and target[-1]:
+            target.append(line)  # Deep in a long list.
+            continue
         text = _plain(line)
         label, colon, rest = text.partition(":") if text[:1] != ":" else (text, ":", "")
         follows_gap = not (target and target[-1])

@@ -16,9 +16,12 @@ from wordsearch_engine.importers.grids.runs import (
 from wordsearch_engine.importers.grids.surroundings import read_surroundings
 from wordsearch_engine.importers.lists.wording import bare
 from wordsearch_engine.model.draft import Draft
+from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.text import is_letter
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.solver.search import find_words
+
+_LONG_LIST = 2000
 
 
 def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
@@ -32,9 +35,9 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
     if outside and not _can_stand_among_text(run):
         raise no_grid()
     is_wordy = reads_like_words(run) and len(run) > 1
-    if is_wordy and len({len(row.cells) for row in run}) > 1:
+    if _is_uneven_list(run, is_wordy) or (is_wordy and len(outside) > _LONG_LIST):
         raise no_grid()
-    draft = assemble(run, place, mend)
+    draft = assemble(run, place, mend=True)
 
     rivals = [other for other in others if not _is_copy(other, run)]
     start = max((other[-1].index + 1 for other in rivals if _start(other) < _start(run)), default=0)
@@ -50,11 +53,11 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
         after=text[run[-1].index + 1 : end],
     )
     words = [entry.word for entry in around.entries]
-    if is_packed(run) and words and (is_wordy or min(len(run), width_of(run)) < 5):
-        # A few lines of a word list can be equally long by chance.
-        longer = [word for word in words if len(word) > 2] or words
-        if 3 * sum(map(bool, find_words(draft.grid, longer))) < len(longer):
-            raise no_grid()
+    if outside and is_packed(run) and _is_part_of_list(run, draft.grid, words):
+        raise no_grid()
+    if draft.doubtful and not mend:
+        assemble(run, place, mend=False)  # Now that it is known to be a grid, refuse a ragged one.
+    is_thin = len(run) == 1 or len(run) >= 2 * width_of(run)
     warnings = [*draft.warnings, *around.warnings]
     if rivals:
         warnings.append(
@@ -69,7 +72,7 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
         entries=tuple(around.entries),
         title=around.title,
         warnings=tuple(warnings),
-        may_be_list=not words and (is_wordy or (is_packed(run) and len(run) == 1)),
+        may_be_list=not words and (is_wordy or (is_packed(run) and is_thin)),
     )
 
 
@@ -84,6 +87,24 @@ def _is_solution_row(line: str, run: Run) -> bool:
 
 def _start(run: Run) -> int:
     return run[0].index
+
+
+def _is_uneven_list(run: Run, is_wordy: bool) -> bool:
+    """Rather than a grid with a faulty row or two."""
+    width = width_of(run)
+    odd = sum(len(row.cells) != width for row in run)
+    is_flush = is_packed(run) and len({row.places[0] for row in run}) == 1
+    return (is_wordy and odd > 0) or (is_flush and odd > 1 and 3 * odd > len(run))
+
+
+def _is_part_of_list(run: Run, grid: Grid, words: list[str]) -> bool:
+    """A few lines of a word list can be equally long by chance, but hide none of the others."""
+    is_small = min(len(run), width_of(run)) < 5
+    if not words or not (is_small or reads_like_words(run, share=0.6)):
+        return False
+    longer = [word for word in words if len(word) > 2]
+    needed = len(longer) / (2 if reads_like_words(run) else 3)
+    return not longer or sum(map(bool, find_words(grid, longer))) < needed
 
 
 def _can_stand_among_text(run: Run) -> bool:
