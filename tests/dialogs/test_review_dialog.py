@@ -142,7 +142,7 @@ def test_mending_ragged_rows(qtbot, opened):
     click_cell(qtbot, dialog, (3, 1))
     choose(dialog, "Take out a surplus letter")
     assert dialog.draft.grid.text_rows() == ["abcd", "efgh", "ijkl", "mnop", "qrst"]
-    assert not dialog.draft.doubtful
+    assert not dialog.draft.doubtful and not dialog.notes.isVisible()
 
 
 def test_the_picture_and_the_grid_follow_each_other(qtbot, opened):

@@ -119,6 +119,11 @@ def test_words_as_long_as_the_rows_are_not_rows():
         assert rows == ROWS and sorted(words) == ["CAT", "RABBIT"]
 
 
+def test_a_listed_word_may_fill_the_first_row():
+    rows = ["RABBIT", *ROWS[:4], ROWS[5]]
+    assert contents(grid(rows=rows) + "\nRABBIT\nCAT")[:2] == (rows, ["RABBIT", "CAT"])
+
+
 def test_a_stated_size_ends_the_grid():
     assert contents(f"6 6\n{grid()}\nRABBIT\nZKEMUV\nHORSEJ")[0] == ROWS
     assert contents("5x4\n" + grid(" ", rows=[row[:4] for row in ROWS[:5]]))[0][0] == "CATX"

@@ -138,7 +138,7 @@ class ReviewDialog(QDialog):
     def _connect(self) -> None:
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        self.grid.edited.connect(self._edit)
+        self.grid.edited.connect(self._edit_grid)
         self.grid.undo_button.clicked.connect(self._undo)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
         self.grid.view.cursor_moved.connect(self._show_in_picture)
@@ -186,6 +186,11 @@ class ReviewDialog(QDialog):
     def _undo(self) -> None:
         if self._earlier and not self.reading.is_busy:
             self._show(self._earlier.pop())
+
+    def _edit_grid(self, draft: Draft) -> None:
+        """Once the last doubt is settled, the notes about doubts no longer hold."""
+        is_settled = self.draft and self.draft.doubtful and not draft.doubtful
+        self._edit(replace(draft, warnings=()) if is_settled else draft)
 
     def _edit_entries(self, entries: tuple[Entry, ...]) -> None:
         if self.draft:

@@ -193,7 +193,9 @@ def _settle_edges(run: Run, lines: list[str], rows: dict[int, Row]) -> Run:
     """Drop titles and words that look like rows, and take in faulty rows that look like words."""
     if stated := _as_stated(run, lines):
         return stated
-    for edge, step in ((0, -1), (-1, 1)):
+    # Start where text adjoins, lest a word that fills the far row be taken for the stray one.
+    edges = [(0, -1), (-1, 1)]
+    for edge, step in edges if _is_blank(lines, run[-1].index + 1) else edges[::-1]:
         size = len(run)
         while len(run) > 2 and _is_outsider(run, edge, lines):
             run = run[1:] if edge == 0 else run[:-1]

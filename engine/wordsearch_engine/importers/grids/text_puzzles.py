@@ -121,12 +121,14 @@ def _is_grid_too(other: Run, run: Run, lines: list[str]) -> bool:
         str(width_of(other)),
     ]:
         return True
-    is_sizeable = min(len(other), width_of(other)) > 4 or (
-        len(other) == len(run) and _is_copy(other, run)
+    if len(other) == len(run) and width_of(other) == width_of(run) and _is_copy(other, run):
+        return True
+    is_sizeable = min(len(other), width_of(other)) > 4
+    return (
+        is_sizeable
+        and not reads_like_words(other)
+        and not any(is_in(run, row) for row in other[:3])
     )
-    if not is_sizeable or reads_like_words(other):
-        return False
-    return len(other[0].cells) == width_of(run) or not any(is_in(run, row) for row in other[:3])
 
 
 def _is_copy(other: Run, run: Run) -> bool:
