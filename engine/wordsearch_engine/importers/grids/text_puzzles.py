@@ -121,8 +121,8 @@ def _is_grid_too(other: Run, run: Run, lines: list[str]) -> bool:
         str(width_of(other)),
     ]:
         return True
-    if len(other) == len(run) and width_of(other) == width_of(run) and _is_copy(other, run):
-        return True
+    if len(other) == len(run) and width_of(other) == width_of(run):
+        return _is_copy(other, run) or not reads_like_words(other)
     is_sizeable = min(len(other), width_of(other)) > 4
     return (
         is_sizeable
