@@ -8,6 +8,7 @@ from wordsearch_engine.importers.scan.arrays import Flags, Floats, Integers
 from wordsearch_engine.importers.scan.ink import Blots
 from wordsearch_engine.importers.scan.lattice import EMPTY, Lattice
 from wordsearch_engine.importers.scan.networks import LINE_HEIGHT
+from wordsearch_engine.importers.scan.outline import bounds_of
 
 SIDE = LINE_HEIGHT
 _LETTER_HEIGHT = 30
@@ -29,9 +30,11 @@ class Cutter:
         downs, acrosses = (
             step[cells] * zoom / length for step, length in zip(lattice.steps, pitch, strict=True)
         )
-        room = np.minimum(np.array(pitch) / zoom * 0.45, np.array([0.66, 0.56]) * _LETTER_HEIGHT)
+        room = np.array(pitch) / zoom * 0.45
         places = zip(lattice.members[cells], lattice.centres[cells], downs, acrosses, strict=True)
-        patches = [self._patch(int(member), *place, room) for member, *place in places]
+        patches = [
+            self._patch(int(member), at, down, across, room) for member, at, down, across in places
+        ]
         return np.array(patches, np.float32).reshape(-1, SIDE, SIDE)
 
     def _patch(
@@ -40,18 +43,20 @@ class Cutter:
         blots = self._blots
         if member > EMPTY:
             shift = (blots.marks.points[member] - centre) @ across / (across @ across)
-            centre = centre + shift * across
+            centre = centre + np.clip(shift, -4, 4) * across
         places = centre + _OFFSETS[:, None, None] * down + _OFFSETS[None, :, None] * across
         rows_columns = np.moveaxis(places, 2, 0)[::-1]
         ink = ndimage.map_coordinates(
             self._depth, (rows_columns + 0.5) / self._shrink - 0.5, order=1
         )
-        window = (np.abs(_OFFSETS) < room[0])[:, None] & (np.abs(_OFFSETS) < room[1])
+        window = _box(np.minimum(room, np.array([0.66, 0.56]) * _LETTER_HEIGHT))
         if member > EMPTY:
             labels = ndimage.map_coordinates(blots.labels, rows_columns, order=0)
-            own = self._own_ink(labels, int(blots.numbers[member]), window)
+            own = self._own_ink(labels, int(blots.numbers[member]), room)
             if own.any():
-                window = np.outer(_between_ends(own.any(axis=1)), _between_ends(own.any(axis=0)))
+                own = _with_hairlines(own, ink, room)
+                window = np.zeros_like(own)
+                window[bounds_of(own)] = True
                 window = ndimage.maximum_filter(window, 5)
                 intruders = np.isin(labels, labels[~window]) & (labels > 0) & ~own
                 window &= own | ~ndimage.maximum_filter(intruders, 3)
@@ -59,25 +64,39 @@ class Cutter:
         darkest = max(0.04, float(np.partition(ink.ravel(), -20)[-20]))
         return np.asarray(np.clip((ink / darkest - 0.12) / 0.83, 0, 1))
 
-    def _own_ink(self, labels: Integers, number: int, window: Flags) -> Flags:
+    def _own_ink(self, labels: Integers, number: int, room: Floats) -> Flags:
         """The letter's main blot, with its dot, its accent and any piece broken off it."""
         own = labels == number
-        reach = window.any(axis=0) & (np.abs(_OFFSETS) < 0.6 * _LETTER_HEIGHT)[None, :]
-        for other in np.unique(labels[:, reach[0]]):
-            piece = labels == other
+        reach = np.abs(_OFFSETS) < min(room[1], 0.68 * _LETTER_HEIGHT)
+        for other in np.unique(labels[:, reach]):
             box = self._blots.boxes[other]
-            is_small = (box[2:] - box[:2]).max() < 1.3 * self.letter_height
-            is_whole = not (piece[0].any() or piece[-1].any())
-            if (
-                other
-                and is_small
-                and is_whole
-                and (piece & reach).sum() >= max(6, 0.7 * piece.sum())
-            ):
-                is_near = (ndimage.maximum_filter(own, 15) & piece).any()
-                is_rule = piece.any(axis=0).sum() > 18 and piece.any(axis=1).sum() < 4
-                own = own | (piece & is_near & (not is_rule))
+            if other in (0, number) or (box[2:] - box[:2]).max() > 1.3 * self.letter_height:
+                continue
+            piece = labels == other
+            rows, columns = piece.any(axis=1), piece.any(axis=0)
+            if rows[0] or rows[-1] or piece[:, reach].sum() < max(6, 0.7 * piece.sum()):
+                continue
+            is_level = (rows & own.any(axis=1)).sum() > 0.45 * _LETTER_HEIGHT
+            is_rule = columns.sum() > 0.6 * _LETTER_HEIGHT and rows.sum() < 4
+            if is_level or (not is_rule and (ndimage.maximum_filter(own, 15) & piece).any()):
+                own = own | piece
         return np.asarray(own)
+
+
+def _box(halves: Floats) -> Flags:
+    return np.asarray((np.abs(_OFFSETS) < halves[0])[:, None] & (np.abs(_OFFSETS) < halves[1]))
+
+
+def _with_hairlines(own: Flags, ink: Floats, room: Floats) -> Flags:
+    """Follow the letter along strokes too fine for the page's threshold, such as an H's bar."""
+    beyond = ~_box(np.minimum(room, SIDE / 2 - 1))
+    darkest = ink[own].max()
+    for share in (0.2, 0.33):
+        labels, _ = ndimage.label(own | (ink > share * darkest), np.ones((3, 3), bool))
+        grown = np.isin(labels, labels[own])
+        if (grown & beyond & ~ndimage.maximum_filter(own, 5)).sum() < 3:
+            return grown
+    return own
 
 
 def signatures(patches: Floats, blur: float = 1.2) -> Floats:
@@ -88,16 +107,12 @@ def signatures(patches: Floats, blur: float = 1.2) -> Floats:
 
     def sampler(middles: Floats) -> Floats:
         distances = _OFFSETS - (_OFFSETS[::2, None] + middles[:, None, None])
-        return np.exp(-(distances**2) / (2 * blur**2)).astype(np.float32)
+        return np.asarray(np.exp(-(distances**2) / (2 * blur**2)), np.float32)
 
     small = sampler(rows) @ patches @ sampler(columns).transpose(0, 2, 1)
     flat = small.reshape(len(patches), (SIDE // 2) ** 2)
     flat -= flat.mean(axis=1, keepdims=True)
     return np.asarray(flat / (np.linalg.norm(flat, axis=1, keepdims=True) + 1e-6))
-
-
-def _between_ends(flags: Flags) -> Flags:
-    return np.asarray(np.maximum.accumulate(flags) & np.maximum.accumulate(flags[::-1])[::-1])
 
 
 def _letter_height(blots: Blots, lattice: Lattice) -> float:

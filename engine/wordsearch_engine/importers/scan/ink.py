@@ -70,7 +70,7 @@ def _frames(boxes: Integers) -> Flags:
     if len(boxes) < 2:
         return np.zeros(len(boxes), bool)
     middles = (boxes[:, :2] + boxes[:, 2:]) / 2
-    _, near = KDTree(middles).query(middles, [2])
+    near = np.asarray(KDTree(middles).query(middles, [2])[1])
     inner = boxes[near[:, 0]]
     encloses = (inner[:, :2] > boxes[:, :2]).all(axis=1) & (inner[:, 2:] < boxes[:, 2:]).all(axis=1)
     is_letter_sized = inner[:, 3] - inner[:, 1] > 0.25 * (boxes[:, 3] - boxes[:, 1])

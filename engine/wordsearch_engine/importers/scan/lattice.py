@@ -29,6 +29,8 @@ class Marks:
     """False for thin strokes, which may be scraps of a ruled line."""
     size_ratio: float
     """The most that a letter of a grid may differ in size from the usual one."""
+    is_upright: bool = False
+    """Whether the page is known not to lie on its side."""
 
     def alike(self, size: float) -> Flags:
         return (self.sizes >= size / self.size_ratio) & (self.sizes <= size * self.size_ratio)
@@ -113,7 +115,8 @@ def _seeds(marks: Marks) -> Integers:
     """Blocks of three by three marks in reading order, the most promising first."""
     # Sizes are taken a band at a time, so that specks and the dots of i's do not get in the way.
     bands = np.round(np.log(marks.sizes) / np.log(marks.size_ratio)).astype(int)
-    blocks, promise = [np.empty((0, len(_AROUND)), int)], [np.empty(0)]
+    blocks: list[Integers] = [np.empty((0, len(_AROUND)), int)]
+    promise: list[Floats] = [np.empty(0)]
     for band in np.unique(bands):
         (chosen,) = np.nonzero(marks.alike(marks.size_ratio**band))
         if len(chosen) >= len(_AROUND):
@@ -168,9 +171,10 @@ def _grow(marks: Marks, block: Integers) -> Lattice | None:
         for reach in range(1, _REACH + 1):
             frontier = ndimage.maximum_filter(filled, 2 * reach + 1) & ~filled
             miss, nearest = tree.query(centres[frontier] @ to_cells, p=np.inf)
-            fits = (miss < _TOLERANCE) & ~np.isin(free[nearest], members)
+            closest = free[np.asarray(nearest)]
+            fits = (miss < _TOLERANCE) & ~np.isin(closest, members)
             if fits.any():
-                members[frontier] = np.where(fits, free[nearest], EMPTY)
+                members[frontier] = np.where(fits, closest, EMPTY)
                 break
         lattice = Lattice(members, centres).keeping(members > EMPTY)
         if not fits.any():
@@ -181,13 +185,22 @@ def _grow(marks: Marks, block: Integers) -> Lattice | None:
 def _candidates(marks: Marks, size: float, steps: Floats) -> Integers:
     """Marks of the right size that stand alone, as the letters of a word do not."""
     (near,) = np.nonzero((marks.sizes > 0.35 * size) & (marks.sizes <= size * marks.size_ratio))
+    crowded = _crowded(marks, near, size, steps)
+    (alike,) = np.nonzero(marks.alike(size))
+    if not marks.is_upright:
+        crowded = np.r_[crowded, _crowded(marks, alike, size, steps[::-1])]
+    return np.setdiff1d(alike, crowded)
+
+
+def _crowded(marks: Marks, chosen: Integers, size: float, steps: Floats) -> Integers:
+    """Those with a neighbour less than a cell away in the direction of the second step."""
     height = min(0.4, 0.5 * size / float(np.linalg.norm(steps[0])))
-    places = marks.points[near] @ np.linalg.inv(steps) / (height, 0.62)
-    pairs = near[KDTree(places).query_pairs(1, p=np.inf, output_type="ndarray")]
-    # An accent or a broken-off piece sits above its letter or within it, not beside it.
+    places = marks.points[chosen] @ np.linalg.inv(steps) / (height, 0.62)
+    pairs = chosen[KDTree(places).query_pairs(1, p=np.inf, output_type="ndarray")]
+    # A piece broken off a letter lies within it, not beside it.
     apart = np.abs((marks.points[pairs[:, 0]] - marks.points[pairs[:, 1]]) @ steps[1])
     pairs = pairs[apart > 0.35 * size * np.linalg.norm(steps[1])]
-    return np.setdiff1d(np.nonzero(marks.alike(size))[0], pairs[marks.solid[pairs[:, ::-1]]])
+    return np.asarray(pairs[marks.solid[pairs[:, ::-1]]])
 
 
 def _centres(members: Integers, points: Floats) -> Floats:

@@ -20,6 +20,8 @@ READER = "PP-OCRv6_rec_small.onnx"
 LINE_HEIGHT = 48
 FRAME_WIDTH = 8
 """The reader gives one verdict for each run of this many pixels."""
+_USUAL_COLOUR = np.array([0.485, 0.456, 0.406])
+_USUAL_SPREAD = np.array([0.229, 0.224, 0.225])
 
 
 def model_file(name: str) -> Path:
@@ -42,7 +44,7 @@ def characters() -> tuple[str, ...]:
 
 def character_scores(line: Floats) -> Floats:
     """Frames by characters, for a grey strip LINE_HEIGHT high in which white is 1."""
-    return _run(READER, np.broadcast_to(line, (3, *line.shape)))
+    return _run(READER, np.broadcast_to(2 * line - 1, (3, *line.shape)))
 
 
 def text_scores(page: Floats) -> Floats:
@@ -50,12 +52,13 @@ def text_scores(page: Floats) -> Floats:
 
     The page is rows by columns by RGB, from 0 to 1, and its sides are multiples of 32.
     """
-    return np.asarray(_run(FINDER, page.transpose(2, 0, 1)[::-1])[0])
+    standard = (page[..., ::-1] - _USUAL_COLOUR) / _USUAL_SPREAD
+    return np.asarray(_run(FINDER, standard.transpose(2, 0, 1))[0])
 
 
 def _run(name: str, planes: Floats) -> Floats:
     session = _session(name)
-    batch = (planes[None] * 2 - 1).astype(np.float32)
+    batch = planes[None].astype(np.float32)
     return np.asarray(session.run(None, {session.get_inputs()[0].name: batch})[0][0])
 
 

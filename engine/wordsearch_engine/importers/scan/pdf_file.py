@@ -22,8 +22,8 @@ UNKNOWN = "\ufffd"
 
 _MOST_CHARACTERS = 60_000
 _DEVICE = 1_000_000
-_RECTANGLE_SEGMENTS = 5
-_LETTERING_SEGMENTS = 400
+_LOGO_SHARE = 0.03
+_LETTERING_SEGMENTS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +52,18 @@ class Pdf:
             return picture
 
     def may_picture_a_grid(self, number: int) -> bool:
-        """Whether the page has a picture, or enough curves to be lettering that is not text."""
-        curves = 0
+        """Whether the page has more picture than a logo, or curves as varied as lettering."""
+        curves: set[int] = set()
         with self._page(number) as page:
+            room = _LOGO_SHARE * math.prod(page.get_size())
             for item in page.get_objects():
                 if item.type == raw.FPDF_PAGEOBJ_PATH:
-                    segments = raw.FPDFPath_CountSegments(item)
-                    curves += segments if segments > _RECTANGLE_SEGMENTS else 0
-                if item.type == raw.FPDF_PAGEOBJ_IMAGE or curves > _LETTERING_SEGMENTS:
+                    curves.add(raw.FPDFPath_CountSegments(item))
+                elif item.type == raw.FPDF_PAGEOBJ_IMAGE:
+                    matrix = item.get_matrix()
+                    area = abs(matrix.a * matrix.d - matrix.b * matrix.c)
+                    room -= area if item.level == 0 else room  # A nested one's scale is unknown.
+                if room <= 0 or sum(curves) > _LETTERING_SEGMENTS:
                     return True
         return False
 
@@ -121,7 +125,8 @@ def _transcript(document: pdfium.PdfDocument) -> list[list[Run]]:
     for index in range(document.count_attachments()):
         with suppress(pdfium.PdfiumError, UnicodeError):
             attachment = document.get_attachment(index)
-            if attachment.get_name() == TRANSCRIPT_NAME:
+            # Qt writes the name in a form that comes back with its UTF-16 bytes showing.
+            if attachment.get_name().replace("\0", "").endswith(TRANSCRIPT_NAME):
                 return read_transcript(bytes(attachment.get_data()))
     return []
 

@@ -30,7 +30,8 @@ def read_pdf(
         pages = reader.survey()
         # A page whose grid is text is a surer thing than a cover with a picture on it.
         with_text = [n for n in pages if n < _PAGES_SURVEYED and reader.grids(n)]
-        for number in [page] if page is not None else with_text[:1] or pages[:_PICTURES_TRIED]:
+        tries = with_text[:1] or pages[:_PICTURES_TRIED] or [0]
+        for number in tries if page is None else [page]:
             try:
                 draft = reader.read(number)
             except InputError as error:

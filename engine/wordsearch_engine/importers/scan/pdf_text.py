@@ -62,6 +62,7 @@ def find_grids(glyphs: Sequence[Glyph], crop: Crop | None = None) -> list[TextGr
         np.array([glyph.size for glyph in letters]),
         np.ones(len(letters), bool),
         size_ratio=1.12,
+        is_upright=True,
     )
     lattices = find_lattices(marks)
     grids = [grid for lattice in lattices if (grid := _grid(lattice, letters))]
@@ -76,7 +77,7 @@ def find_grids(glyphs: Sequence[Glyph], crop: Crop | None = None) -> list[TextGr
 
 
 def _is_spaced(lattice: Lattice, letters: Sequence[Glyph]) -> bool:
-    glyphs = (letters[i] for i in lattice.members[lattice.filled])
+    glyphs: list[Glyph] = [letters[i] for i in lattice.members[lattice.filled]]
     return lattice.pitch[1] > 1.15 * median(glyph.right - glyph.left for glyph in glyphs)
 
 
@@ -195,11 +196,9 @@ def _line(run: Sequence[Glyph]) -> Line:
     size = median(glyph.size for glyph in run)
     gaps = [after.left - before.right for before, after in pairwise(run)]
     tracking = max(0, median(gaps)) if len(gaps) > 1 else 0
-    # Where spaces are not drawn, only the gaps show them.
-    space = 0.4 if any(glyph.text.isspace() for glyph in run[:-1]) else 0.17
     pieces = [run[0].text]
     for gap, glyph in zip(gaps, run[1:], strict=True):
-        pieces += [" ", glyph.text] if gap > tracking + space * size else [glyph.text]
+        pieces += [" ", glyph.text] if gap > tracking + 0.15 * size else [glyph.text]
     if is_reversed:
         pieces.reverse()
     right = max(glyph.right for glyph in run if not glyph.text.isspace())

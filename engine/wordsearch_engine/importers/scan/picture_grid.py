@@ -53,6 +53,7 @@ class _Candidate:
     ink: Ink
     blots: Blots
     lattice: Lattice
+    merit: float
     has_rival: bool
 
 
@@ -87,20 +88,36 @@ def _candidates(ink: Ink) -> Iterator[_Candidate]:
     for share in _SHARES:
         blots = ink.blots(share)
         bodies = [main_body(lattice) for lattice in find_lattices(blots.marks)[:4]]
-        typed = find_typed_rows(blots.marks, bodies[0]) if bodies else None
-        if typed and typed.strength > bodies[0].strength and _is_spaced(typed, blots):
-            bodies = [typed]
+        if bodies and bodies[0].filled.mean() < 0.98:
+            typed = find_typed_rows(blots.marks, bodies[0])
+            if typed and typed.strength > bodies[0].strength and _is_spaced(typed, blots):
+                bodies = [typed]
         bodies = [body for body in bodies if _is_plausible(body)]
         has_rival = sum(body.strength >= 36 and body.filled.mean() > 0.9 for body in bodies) > 1
-        found += [_Candidate(ink, blots, body, has_rival) for body in bodies]
-        if bodies and bodies[0].strength >= 49 and bodies[0].filled.all():
+        found += [
+            _Candidate(ink, blots, body, body.strength - _fragments(body, blots) / 2, has_rival)
+            for body in bodies
+        ]
+        if any(
+            c.merit >= max(48, 0.98 * c.lattice.strength) and c.lattice.filled.all() for c in found
+        ):
             break
-    found.sort(key=lambda candidate: -candidate.lattice.strength)
+    found.sort(key=lambda candidate: -candidate.merit)
     yield from found[:1]
     for other in found[1:]:
         if not np.allclose(other.lattice.pitch, found[0].lattice.pitch, rtol=0.1):
             yield other
             return
+
+
+def _fragments(lattice: Lattice, blots: Blots) -> int:
+    """How many more large blots than letters the cells hold, as when fine strokes are lost."""
+    marks = blots.marks
+    members = lattice.members[lattice.filled]
+    others = np.delete(marks.points, members, axis=0)
+    others = others[np.delete(marks.sizes, members) > 0.5 * np.median(marks.sizes[members])]
+    distances, _ = KDTree(lattice.centres[lattice.filled]).query(others)
+    return int(np.sum(distances < 0.4 * min(lattice.pitch)))
 
 
 def _is_spaced(lattice: Lattice, blots: Blots) -> bool:
@@ -156,7 +173,10 @@ def _examined(
 
 
 def _some(cells: Flags) -> Flags:
-    return cells & (np.cumsum(cells).reshape(cells.shape) % (cells.sum() // 60 + 1) == 0)
+    """About sixty of the cells, evenly spread."""
+    chosen = np.zeros_like(cells)
+    chosen.flat[np.flatnonzero(cells)[:: int(cells.sum()) // 60 + 1]] = True
+    return chosen
 
 
 def _rescued(blots: Blots, lattice: Lattice, patches: Floats, empty: Flags) -> Flags:
@@ -171,7 +191,7 @@ def _rescued(blots: Blots, lattice: Lattice, patches: Floats, empty: Flags) -> F
         return rescued
     likeness = (signatures(patches[empty]) @ models.T).max(axis=1)
     rescued[empty] = (likeness > 0.78) & (likeness > likeness_to_a_rule(patches[empty]) + 0.08)
-    size = np.median(blots.marks.sizes[clear])
+    size = float(np.median(blots.marks.sizes[clear]))
     loose = blots.marks.solid & (np.abs(np.log(blots.marks.sizes / size)) < 0.5)
     loose[clear] = False
     if loose.any():

@@ -35,7 +35,7 @@ def read_picture(
 
     lines, grid_top = read_lines(page, found.centres, found.present, _stage(report, 65, 100))
     is_there = hidden_in(settler.grid)
-    listed = listed_words(lines, is_there)
+    listed = listed_words(lines, lambda text: is_there(text) or settler.is_nearly_hidden(text))
     as_listed = [with_plain_strokes(word, is_there) for word, _ in listed]
     settler.settle([*words, *as_listed])
     is_there = hidden_in(settler.grid)

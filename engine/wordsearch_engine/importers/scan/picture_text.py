@@ -37,11 +37,10 @@ def read_lines(
 ) -> tuple[list[Line], float]:
     """The lines on the page once it is straightened, and where the grid's top is among them."""
     flat, cells = _straightened(page, centres)
-    _blank_out(flat, cells, present)
     middle = cells.mean(axis=(0, 1))
     # Short lines near the grid come first, so it is small print and prose that may go unread.
     boxes = sorted(
-        _text_boxes(flat),
+        _text_boxes(flat, cells, present),
         key=lambda box: (box.length > 20 * box.height, np.linalg.norm(box.middle - middle)),
     )
     widths = np.cumsum([box.length / box.height * LINE_HEIGHT for box in boxes])
@@ -90,23 +89,25 @@ def _projection(source: Floats, target: Floats, perspective: bool) -> Floats:
     return np.append(np.linalg.lstsq(equations, target.T.ravel())[0], 1).reshape(3, 3)
 
 
-def _blank_out(flat: Image.Image, cells: Floats, present: Flags) -> None:
+def _grid_mask(size: tuple[int, int], cells: Floats, present: Flags) -> Flags:
     half = 0.56 * (cells[1, 1] - cells[0, 0])
-    grid = flat.crop((*(cells[0, 0] - half), *(cells[-1, -1] + half)))
-    paper = np.median(np.asarray(grid.resize((41, 41), Image.Resampling.NEAREST)), axis=(0, 1))
-    pen = ImageDraw.Draw(flat)
+    mask = Image.new("1", size)
+    pen = ImageDraw.Draw(mask)
     for cell in cells[present]:
-        pen.rectangle((*(cell - half), *(cell + half)), tuple(paper.astype(int).tolist()))
+        pen.rectangle((*(cell - half), *(cell + half)), 1)
+    return np.asarray(mask)
 
 
-def _text_boxes(flat: Image.Image) -> list[_Box]:
+def _text_boxes(flat: Image.Image, cells: Floats, present: Flags) -> list[_Box]:
     zoom = min(2, np.sqrt(_FINDER_PIXELS / (flat.width * flat.height)))
     width, height = (max(1, round(side * zoom / 32)) * 32 for side in flat.size)
     small = flat.resize((width, height), Image.Resampling.HAMMING)
     small = ImageOps.autocontrast(small, cutoff=0.05, preserve_tone=True)
     scores = text_scores(np.asarray(small, np.float32) / 255)
-    labels, _ = ndimage.label(scores > 0.3)
     scale = np.array(flat.size) / small.size
+    # The grid goes only now, because a blank patch in the page would throw the network.
+    is_text = (scores > 0.3) & ~_grid_mask(small.size, cells / scale, present)
+    labels, _ = ndimage.label(ndimage.binary_closing(is_text, np.ones((1, 7), bool)) | is_text)
     boxes = []
     for number, (rows, columns) in enumerate(ndimage.find_objects(labels), 1):
         inside = labels[rows, columns] == number

@@ -3,6 +3,7 @@
 import io
 import struct
 import warnings
+from typing import cast
 
 from PIL import Image, ImageOps, ImageStat
 
@@ -54,10 +55,10 @@ def _page(image: Image.Image) -> Image.Image:
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith(("I", "F")):  # Sixteen-bit greys would be clipped to white.
         image = image.convert("F")
-        scale = 255 / max(1.0, *image.getextrema())  # type: ignore[type-var, operator]
+        scale = 255 / max(1.0, cast(float, image.getextrema()[1]))
         image = image.point(lambda value: value * scale).convert("L")
     mode = "RGBA" if image.has_transparency_data else "RGB"
-    if image.mode not in (mode, "L") or mode == "RGBA" != image.mode:
+    if image.mode != mode and (image.mode, mode) != ("L", "RGB"):
         image = image.convert(mode)
     image.thumbnail((PAGE_SIDE, PAGE_SIDE), Image.Resampling.HAMMING)
     return _opaque(image) if mode == "RGBA" else image.convert("RGB")

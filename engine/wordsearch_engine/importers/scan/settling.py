@@ -38,6 +38,7 @@ class Settler:
         if unusual[present].mean() < 0.1:
             unsure |= unusual
         self._unsure = unsure & present
+        self._shaky = (self._scores.max(axis=2) < 0.98) & present
         self.corrected: set[Position] = set()
 
     @property
@@ -49,34 +50,37 @@ class Settler:
         found = find_words(self.grid, words)
         for spans in found:
             if len(spans) == 1 and spans[0].length >= _VOUCHING_LENGTH:
-                self._unsure[tuple(np.transpose(spans[0].positions))] = False
+                cells = tuple(np.transpose(spans[0].positions))
+                self._unsure[cells] = self._shaky[cells] = False
         for word, spans in zip(words, found, strict=True):
             if not spans and (match := self._nearest(word)) and match.blames_grid:
                 for position, index in match.differences.values():
                     self.grid = self.grid.with_cell(position, self._reading.letter(index))
                     self._scores[position] = np.arange(len(ALPHABET)) == index
-                    self._unsure[position] = False
+                    self._unsure[position] = self._shaky[position] = False
                     self.corrected.add(position)
 
+    def is_nearly_hidden(self, text: str) -> bool:
+        """Whether this is one word, too long to come so close to the grid by chance."""
+        return len(text) >= 5 and text.isalnum() and self._nearest(text) is not None
+
     def respelled(self, word: str) -> str:
-        """A word read from the list, mended if the grid has it with a look-alike letter."""
+        """A word read from the list, mended if the grid has it but for a likely misreading."""
         match = self._nearest(word)
-        if match is None or match.blames_grid:
-            return _with_one_edit(word, hidden_in(self.grid))
-        characters = list(word)
         places = [i for i, character in enumerate(word) if is_letter(character)]
-        if len(places) != match.length:
-            return word
-        is_capitals = sum(map(str.isupper, word)) > len(places) / 2
-        for offset, (position, _) in match.differences.items():
-            old, new = word[places[offset]], fold(self.grid.at(position) or "")
-            is_confused = any({without_accent(fold(old)), new} <= set(x) for x in _CONFUSED)
-            if not is_confused:
-                # Either the page has a misprint or the cell is wrong after all.
-                self._unsure[position] |= match.length > _VOUCHING_LENGTH + 1
-                return word
-            characters[places[offset]] = new.upper() if is_capitals or not offset else new
-        return "".join(characters)
+        if match is None or len(places) != match.length:
+            return _with_one_edit(word, hidden_in(self.grid))
+        swaps = {places[i]: self.grid.at(at) or "" for i, (at, _) in match.differences.items()}
+        if all(_are_confused(word[i], letter) for i, letter in swaps.items()):
+            is_capitals = sum(map(str.isupper, word)) > len(places) / 2
+            cased = {i: x.upper() if is_capitals else x.lower() for i, x in swaps.items()}
+            mended = "".join(cased.get(i, character) for i, character in enumerate(word))
+        elif (mended := _with_one_edit(word, hidden_in(self.grid))) != word:
+            return mended
+        # Either the list is wrong or the cell is, after all.
+        for position, _ in match.differences.values():
+            self._unsure[position] |= match.length > _VOUCHING_LENGTH
+        return mended
 
     def _nearest(self, word: str) -> "_Match | None":
         """The one place that holds all but a letter or two of the word."""
@@ -105,8 +109,17 @@ class Settler:
         way, row, column = map(int, np.unravel_index(totals.argmin(), totals.shape))
         positions = Span(row, column, list(Direction)[way], length).positions
         differences = {i: (at, wanted[i]) for i, at in enumerate(positions) if not is_read[at][i]}
-        blames_grid = all(self._unsure[at] for at, _ in differences.values())
+        blames_grid = all(
+            self._unsure[at]
+            or (self._shaky[at] and _are_confused(ALPHABET[index], self.grid.at(at) or ""))
+            for at, index in differences.values()
+        )
         return _Match(length, differences, blames_grid)
+
+
+def _are_confused(first: str, second: str) -> bool:
+    pair = {without_accent(fold(first)), without_accent(fold(second))}
+    return any(pair <= set(group) for group in _CONFUSED)
 
 
 def with_plain_strokes(word: str, is_hidden: IsHidden) -> str:

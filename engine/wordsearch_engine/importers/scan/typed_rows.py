@@ -26,7 +26,7 @@ def find_typed_rows(marks: Marks, like: Lattice | None = None) -> Lattice | None
     for _, equal in groupby(rows, len):
         first = len(stacks)
         for row in equal:
-            stack = next((s for s in stacks[first:] if _is_under(level[row], level[s[-1]])), None)
+            stack = next((s for s in stacks[first:] if _continues(s, row, level)), None)
             if stack is None:
                 stacks.append([row])
             else:
@@ -45,7 +45,7 @@ def find_typed_rows(marks: Marks, like: Lattice | None = None) -> Lattice | None
 def _chains(points: Floats) -> list[list[int]]:
     """Runs of marks from left to right, broken at any unusually wide gap."""
     squashed = points * (0.12, 1)
-    _, near = KDTree(squashed).query(squashed, 7)
+    near = np.asarray(KDTree(squashed).query(squashed, 7)[1])
     ways = points[near] - points[:, None]
     gaps = np.where((ways[..., 0] > 0.1) & (np.abs(ways[..., 1]) < 0.45), ways[..., 0], np.inf)
     gap, following = gaps.min(axis=1), near[np.arange(len(near)), gaps.argmin(axis=1)]
@@ -63,7 +63,12 @@ def _chains(points: Floats) -> list[list[int]]:
     return chains
 
 
-def _is_under(row: Floats, above: Floats) -> bool:
-    shift, drop = row.mean(axis=0) - above.mean(axis=0)
-    length = above[-1, 0] - above[0, 0]
-    return bool(abs(shift) < 0.2 * length and 0.7 < drop < 3.5 * length / len(row))
+def _continues(stack: list[list[int]], row: list[int], points: Floats) -> bool:
+    """Whether the row lies under the stack, as wide as its rows and as far apart."""
+    shift, drop = points[row].mean(axis=0) - points[stack[-1]].mean(axis=0)
+    length, above = (np.ptp(points[marks, 0]) for marks in (row, stack[-1]))
+    usual = points[stack[-1], 1].mean() - points[stack[-2], 1].mean() if stack[1:] else drop
+    is_aligned = abs(shift) < 0.2 * length and abs(length / above - 1) < 0.3
+    return bool(
+        is_aligned and 0.7 < drop < 3.5 * length / len(row) and abs(drop / usual - 1) < 0.25
+    )

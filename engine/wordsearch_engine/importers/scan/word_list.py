@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from statistics import median
 
 from wordsearch_engine.model.grid import Grid
@@ -17,6 +18,7 @@ from wordsearch_engine.solver.lines import Lines, symbol
 IsHidden = Callable[[str], bool]
 
 _SEPARATOR = re.compile(r"[,;|•·●○◦▪■□☐❑*、，،]|\s[-–—/]\s|(?:^|\s)\(?\d{1,3}[.)](?!\d)")
+_DASH = re.compile(r"\s[-–—]\s")
 _TRIMMINGS = re.compile(r"^[\W_]+|[\s_:\-–—]+$|\s*\(\d[\d, -]*\)$")
 _ASIDE = re.compile(r"\s*(?:[(:=@]|\s[-–—]\s).*")
 _FURNITURE = re.compile(
@@ -127,13 +129,13 @@ def _unwrapped(lines: Sequence[Line], is_hidden: IsHidden) -> list[Line]:
                 *before, end = _SEPARATOR.split(first.text)
                 start, *after = _SEPARATOR.split(second.text)
                 halves = _length(end), _length(start)
-                if min(halves) >= 2 and sum(halves) >= 7 and is_hidden(end + start):
-                    # In a plain column these may be two words that happen to lie end to end.
-                    if before or after or second.y - first.y < 0.9 * _leading(first, result):
-                        result[result.index(first)] = replace(
-                            first, text=f"{first.text} {second.text}"
-                        )
-                        result.remove(second)
+                is_phrase = min(halves) >= 2 and sum(halves) >= 7 and is_hidden(f"{end} {start}")
+                # In a plain column these may be two words that happen to lie end to end.
+                if is_phrase and (
+                    before or after or second.y - first.y < 0.9 * _leading(first, result)
+                ):
+                    result[result.index(first)] = replace(first, text=f"{first.text} {second.text}")
+                    result.remove(second)
                 break
     return result
 
@@ -141,7 +143,7 @@ def _unwrapped(lines: Sequence[Line], is_hidden: IsHidden) -> list[Line]:
 def _leading(line: Line, lines: Sequence[Line]) -> float:
     """The usual distance between the lines of this line's column."""
     ys = sorted(other.y for other in lines if _in_one_column(line, other))
-    return median([after - before for before, after in zip(ys, ys[1:], strict=False)] or [0])
+    return median([after - before for before, after in pairwise(ys)] or [0])
 
 
 def _item(line: Line, is_hidden: IsHidden) -> _Item | None:
@@ -149,11 +151,13 @@ def _item(line: Line, is_hidden: IsHidden) -> _Item | None:
         return None
     text = line.text
     heading, colon, rest = text.partition(":")
-    if colon and not is_hidden(heading) and _length(rest):
+    is_heading = _HEADING.search(heading) or not any(map(is_hidden, heading.split()[-1:]))
+    if colon and is_heading and _length(rest):
         text = rest
     words = [word for piece in _SEPARATOR.split(text) for word in _words(piece, is_hidden)]
     found = [word for word in words if is_hidden(word)]
-    if len(words) > 1 and 2 * sum(map(_length, found)) < sum(map(_length, words)):
+    is_glossed = len(found) == 1 and len(_DASH.findall(text)) == 1 and "," not in text
+    if len(words) > 1 and (is_glossed or 2 * sum(map(_length, found)) < sum(map(_length, words))):
         # Perhaps a word followed by its clue or meaning.
         first = words[0]
         return (
@@ -166,6 +170,8 @@ def _item(line: Line, is_hidden: IsHidden) -> _Item | None:
 
 def _words(piece: str, is_hidden: IsHidden) -> list[str]:
     piece = _TRIMMINGS.sub("", piece.strip())
+    if piece.count(".") == 1:
+        piece = piece.removesuffix(".")
     if not _length(piece):
         return []
     if is_hidden(piece):
@@ -173,15 +179,21 @@ def _words(piece: str, is_hidden: IsHidden) -> list[str]:
     bare = _ASIDE.sub("", piece)
     if _length(bare) > 2 and is_hidden(bare):
         return [bare]
+    # Commas may have been read as full stops, and dashes without their spaces.
+    tokens = [
+        part
+        for token in re.findall(r"[^\s.:]+", piece)
+        for part in ([token] if is_hidden(token) else re.findall(r"[^-–—/]+", token))
+    ]
     # A lone character beside a word is a tick box, a bullet or a number.
     parts = [
         part
-        for part in _phrases(piece.split(), is_hidden)
+        for part in _phrases([token for token in tokens if _length(token)], is_hidden)
         if _length(part) > 1 and (not part.isdigit() or is_hidden(part))
     ]
     found = sum(_length(part) for part in parts if _length(part) > 2 and is_hidden(part))
     if found and found >= 0.65 * sum(map(_length, parts)):
-        return [_TRIMMINGS.sub("", part).rstrip(".") for part in parts]
+        return [_TRIMMINGS.sub("", part) for part in parts]
     return [piece] if parts else []
 
 
@@ -190,7 +202,7 @@ def _phrases(tokens: Sequence[str], is_hidden: IsHidden) -> Iterator[str]:
     start = 0
     while start < len(tokens):
         ends = range(min(len(tokens), start + _MOST_WORDS_IN_A_PHRASE), start + 1, -1)
-        end = next((end for end in ends if is_hidden("".join(tokens[start:end]))), start + 1)
+        end = next((end for end in ends if is_hidden(" ".join(tokens[start:end]))), start + 1)
         yield " ".join(tokens[start:end])
         start = end
 
