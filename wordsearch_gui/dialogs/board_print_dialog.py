@@ -1,13 +1,11 @@
 """Print a Scrabble board and its score sheet, or save them as a PDF."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QLabel,
     QVBoxLayout,
     QWidget,
@@ -21,8 +19,8 @@ from wordsearch_engine.model.files import write_files
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.scrabble.check import Problem
 from wordsearch_engine.scrabble.game import Game
-from wordsearch_gui.dialogs.export_names import may_replace
 from wordsearch_gui.dialogs.printing import print_pages
+from wordsearch_gui.dialogs.save_names import ask_for_path
 from wordsearch_gui.render.renderer import qt_renderer
 from wordsearch_gui.state.sheet_memory import remembered_settings
 from wordsearch_gui.views.controls import Note, row_of
@@ -82,15 +80,7 @@ class BoardPrintDialog(QDialog):
 
     def _save(self) -> bool:
         title = tr("Scrabble board")
-        name, _ = QFileDialog.getSaveFileName(
-            self, tr("Save PDF"), f"{title}.pdf", tr("PDF (*.pdf)")
-        )
-        if not name:
-            return False
-        path = Path(name)
-        if path.suffix.lower() != ".pdf":
-            path = Path(f"{name}.pdf")
-            if not may_replace(self, [path]):
-                return False
-        write_files({path: self._renderer.pdf(self.preview.pages, title)})
-        return True
+        path = ask_for_path(self, title, ["pdf"])
+        if path:
+            write_files({path: self._renderer.pdf(self.preview.pages, title)})
+        return path is not None

@@ -19,15 +19,15 @@ from PySide6.QtWidgets import (
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import SheetSettings
-from wordsearch_engine.exporters.files import Export
+from wordsearch_engine.exporters.files import ENDINGS, Export
 from wordsearch_engine.layout.wording import wording_for
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.dialogs import export_work
-from wordsearch_gui.dialogs.export_names import ask_for_path, may_replace
 from wordsearch_gui.dialogs.export_work import Prepared
 from wordsearch_gui.dialogs.printing import print_pages
+from wordsearch_gui.dialogs.save_names import ask_for_path, may_replace
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.render.fonts import load_fonts
 from wordsearch_gui.state.sheet_memory import remember_settings
@@ -131,7 +131,7 @@ class ExportDialog(QDialog):
         self._start(export_work.prepare, self._show)
 
     def _save(self) -> None:
-        if path := ask_for_path(self, self.settings.title or self._usual_title):
+        if path := ask_for_path(self, self.settings.title or self._usual_title, ENDINGS):
             self._lock(True)
             self._start(export_work.export, self._write, path)
 

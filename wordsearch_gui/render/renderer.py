@@ -2,13 +2,11 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF, QRectF, QSize, QSizeF
+from PySide6.QtCore import QByteArray, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import (
     QGuiApplication,
-    QImageWriter,
     QPageLayout,
     QPageSize,
     QPainter,
@@ -19,6 +17,7 @@ from wordsearch_engine.exporters.files import Renderer
 from wordsearch_engine.layout.page import Page
 from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_gui.render import fonts
+from wordsearch_gui.render.buffers import png_bytes, writing
 from wordsearch_gui.render.painter import UNITS_PER_POINT, decoded, page_image, paint_page
 
 PNG_DOTS_PER_INCH = 300
@@ -61,7 +60,7 @@ class _QtRenderer:
 
     def pdf(self, pages: Sequence[Page], title: str, report: Report = unreported) -> bytes:
         data = QByteArray()
-        with _writing(data) as buffer:
+        with writing(data) as buffer:
             writer = QPdfWriter(buffer)
             writer.setTitle(title)
             writer.setCreator(_CREATOR)
@@ -77,16 +76,13 @@ class _QtRenderer:
         return bytes(data.data())
 
     def png(self, page: Page) -> bytes:
-        data = QByteArray()
-        with _writing(data) as buffer:
-            QImageWriter(buffer, b"png").write(page_image(page, PNG_DOTS_PER_INCH / 72))
-        return bytes(data.data())
+        return png_bytes(page_image(page, PNG_DOTS_PER_INCH / 72))
 
     def svg(self, page: Page, title: str) -> bytes:
         from PySide6.QtSvg import QSvgGenerator
 
         data = QByteArray()
-        with _writing(data) as buffer:
+        with writing(data) as buffer:
             generator = QSvgGenerator()
             generator.setOutputDevice(buffer)
             generator.setTitle(title)
@@ -99,13 +95,3 @@ class _QtRenderer:
                 painter.fillRect(paper, "white")
                 paint_page(painter, page, paper, outlines=True)
         return bytes(data.data())
-
-
-@contextmanager
-def _writing(data: QByteArray) -> Iterator[QBuffer]:
-    buffer = QBuffer(data)
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    try:
-        yield buffer
-    finally:
-        buffer.close()

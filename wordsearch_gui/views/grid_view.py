@@ -219,7 +219,9 @@ class GridView(QTableView):
                 pen.setDashPattern([2.5, 2])
             painter.setPen(pen)
             painter.setBrush(faded(capsule.colour, 0.38 if capsule.strong else 0.2))
-            painter.drawPath(capsule_path(first.center(), last.center(), self.side * 0.41))
+            # Diagonals lie closer together than rows do, so their capsules are slimmer.
+            radius = self.side * (0.35 if all(capsule.span.direction.step) else 0.41)
+            painter.drawPath(capsule_path(first.center(), last.center(), radius))
 
     def _cached_layers(self) -> tuple[QPixmap, QPixmap]:
         """What lies under the capsules and what lies over them, redrawn only when it changes."""

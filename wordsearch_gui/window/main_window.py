@@ -29,7 +29,7 @@ from wordsearch_gui.views.busy_bar import BusyBar
 from wordsearch_gui.window.make_workspace import MakeWorkspace
 from wordsearch_gui.window.menus import Menus
 from wordsearch_gui.window.modal import run_dialog
-from wordsearch_gui.window.opening import Opening, local_files, looks_like_grid, picture_bytes
+from wordsearch_gui.window.opening import Opening, local_files, may_be_grid, picture_bytes
 from wordsearch_gui.window.play_workspace import PlayWorkspace
 from wordsearch_gui.window.recovery_offer import RecoveryOffer
 from wordsearch_gui.window.saving import Saving, name_of
@@ -234,7 +234,7 @@ class MainWindow(QMainWindow):
             self.opening.open_data(picture)
         elif not mime.text().strip():
             self.banner.show_message(Message(tr("Copy some words, a grid or a picture first.")))
-        elif expects_words and not looks_like_grid(mime.text()):
+        elif expects_words and not may_be_grid(mime.text()):
             self.banner.clear()
             self.make.editing.add_text(mime.text())
         else:

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData, QObject, Signal
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +17,7 @@ from wordsearch_engine.model.translation import tr
 from wordsearch_engine.scrabble.game import Game
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.jobs.puzzle_work import read_anything
+from wordsearch_gui.render.buffers import png_bytes
 from wordsearch_gui.views.banner import Message, Remedy
 from wordsearch_gui.window.modal import run_dialog
 
@@ -25,8 +26,8 @@ _FEWEST_SPACED_ROWS = 3
 _FEWEST_SOLID_ROWS = 8
 
 
-def looks_like_grid(text: str) -> bool:
-    """Whether text pasted where words are expected is a puzzle instead."""
+def may_be_grid(text: str) -> bool:
+    """Whether text pasted where words are expected should go to the puzzle reader first."""
     lines = [line.strip() for line in text.splitlines()[:200] if len(line) < 4000]
     if sum(bool(_SPACED_ROW.match(line)) for line in lines) >= _FEWEST_SPACED_ROWS:
         return True
@@ -46,10 +47,7 @@ def picture_bytes(mime: QMimeData) -> bytes | None:
     """Word and Excel put a picture beside copied text, so text wins when there is both."""
     if not mime.hasImage() or (mime.text().strip() and not mime.text().startswith("http")):
         return None
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    QImage(mime.imageData()).save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
+    return png_bytes(QImage(mime.imageData()))
 
 
 class Opening(QObject):

@@ -4,13 +4,14 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.storage import ENDING, dumps
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files
 from wordsearch_engine.model.translation import tr
+from wordsearch_gui.dialogs.save_names import ask_for_path
 from wordsearch_gui.state.recent_files import remember_file
 from wordsearch_gui.state.session import Session
 from wordsearch_gui.views.banner import Message, Remedy
@@ -37,8 +38,8 @@ class Saving(QObject):
         return self._write(session, session.path) if session.path else self.save_as(session)
 
     def save_as(self, session: Session[Any]) -> bool:
-        name, _ = QFileDialog.getSaveFileName(self._window, tr("Save"), name_of(session) + ENDING)
-        return bool(name) and self._write(session, Path(name))
+        path = ask_for_path(self._window, name_of(session), [ENDING.removeprefix(".")])
+        return path is not None and self._write(session, path)
 
     def may_discard(self, session: Session[Any]) -> bool:
         """True once the work is saved, or the teacher has said that it need not be."""

@@ -5,14 +5,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData, QObject, QUrl, Signal
+from PySide6.QtCore import QMimeData, QObject, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files
 from wordsearch_engine.model.translation import tr, trn
+from wordsearch_gui.dialogs.save_names import ask_for_path
+from wordsearch_gui.render.buffers import png_bytes
 from wordsearch_gui.state.session import Session
 from wordsearch_gui.views.banner import Message, Remedy
 from wordsearch_gui.window.modal import run_dialog
@@ -61,20 +63,15 @@ class Sharing(QObject):
         document = self._session.value
         if not document.picture or not document.puzzle:
             return
-        name, _ = QFileDialog.getSaveFileName(self._window, tr("Save"), "key.png")
-        if not name:
-            return
-        path = Path(name)
-        spans = [placement.span for placement in document.puzzle.placements]
-        buffer = QBuffer()
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        key_over_picture(document.picture, spans).save(buffer, "PNG")  # type: ignore[call-overload]
-        try:
-            write_files({path: bytes(buffer.data().data())})
-        except InputError as refusal:
-            self.announced.emit(Message(refusal.message))
-        else:
-            self._report_saved([path], ())
+        name = tr("{title} key", title=document.sheet.title).strip()
+        if path := ask_for_path(self._window, name, ["png"]):
+            spans = [placement.span for placement in document.puzzle.placements]
+            try:
+                write_files({path: png_bytes(key_over_picture(document.picture, spans))})
+            except InputError as refusal:
+                self.announced.emit(Message(refusal.message))
+            else:
+                self._report_saved([path], ())
 
     def _report_saved(self, paths: list[Path], warnings: tuple[str, ...]) -> None:
         first = paths[0]

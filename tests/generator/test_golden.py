@@ -1,0 +1,46 @@
+"""A seed's grid is a promise. If this fails, add an algorithm number; never edit golden.json."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordsearch_engine.generator.chance import Chance, nth_bit
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
+def test_seeds_give_their_grids_whatever_the_hash_seed(hash_seed):
+    done = subprocess.run(
+        [sys.executable, "-m", "generator.golden"],
+        cwd=HERE.parent,
+        env={**os.environ, "PYTHONHASHSEED": hash_seed},
+        capture_output=True,
+        check=True,
+    )
+    assert json.loads(done.stdout) == json.loads((HERE / "golden.json").read_text("utf-8"))
+
+
+def test_the_sequence_is_the_documented_one():
+    block = hashlib.shake_256(b"grid:-ff:0").digest(8)
+    chance = Chance(-255)
+    assert chance.below(2**32) == int.from_bytes(block[:4])
+    assert chance.below(1000) == int.from_bytes(block[4:]) * 1000 >> 32
+
+
+@given(st.sets(st.integers(0, 3000), min_size=1), st.data())
+def test_nth_bit(bits, data):
+    n = data.draw(st.integers(0, len(bits) - 1))
+    assert nth_bit(sum(1 << bit for bit in bits), n) == sorted(bits)[n]
+
+
+@given(st.integers(), st.integers(0, 40))
+def test_a_permutation_holds_everything_once(seed, count):
+    assert sorted(Chance(seed).permutation(count)) == list(range(count))

@@ -1,0 +1,27 @@
+import pytest
+
+from window.driver import Driver
+from wordsearch_gui.window.main_window import MainWindow
+
+
+@pytest.fixture
+def launch(qtbot, monkeypatch):
+    def launch():
+        window = MainWindow()
+        qtbot.addWidget(window, before_close_func=close_without_asking)
+        window.resize(1280, 720)
+        window.show()
+        with qtbot.waitActive(window):
+            window.activateWindow()
+        return Driver(window, qtbot, monkeypatch)
+
+    return launch
+
+
+def close_without_asking(window):
+    window.saving.may_discard = lambda session: True
+
+
+@pytest.fixture
+def app(launch):
+    return launch()

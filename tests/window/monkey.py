@@ -1,0 +1,164 @@
+"""A seeded run of random gestures, checking after each that the window shows its document."""
+
+import random
+
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
+
+from wordsearch_engine.generator.entries import choose_entries
+from wordsearch_gui.dialogs.export_dialog import ExportDialog
+from wordsearch_gui.window.main_window import Mode
+
+WORDS = [
+    "cat",
+    "Cat",
+    "I",
+    "ice cream",
+    "niño",
+    "<b>x</b>",
+    "ёжик",
+    "rainbow",
+    "rain",
+    "=SUM",
+    "ספר",
+]
+
+
+class Monkey:
+    def __init__(self, app, seed, folder):
+        self.app, self.window, self.folder = app, app.window, folder
+        self.random = random.Random(seed)
+        self.window.saving.may_discard = lambda session: True
+
+    def step(self):
+        by_mode = {
+            Mode.MAKE: [self.add, self.add, self.option, self.option, self.pick_word, self.button],
+            Mode.PLAY: [self.drag, self.find_word, self.button],
+            Mode.SOLVE: [self.search, self.button],
+            Mode.SCRABBLE: [self.lay_tiles],
+        }
+        anywhere = [self.shortcut, self.shortcut, self.cancel, self.wait]
+        gestures = (
+            [self.export] if self.random.random() < 0.005 else by_mode[self.window.mode] + anywhere
+        )
+        self.random.choice(gestures)()
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.check()
+
+    def check(self):
+        window, document = self.window, self.app.document
+        puzzle, recipe = document.puzzle, document.recipe
+        if puzzle:
+            wanted = recipe.entries if recipe.classic else choose_entries(recipe).entries
+            if not recipe.draw:
+                assert [p.word for p in puzzle.placements] == [entry.word for entry in wanted]
+            assert puzzle.seed == recipe.seed
+        else:
+            assert window.maker.job.is_busy or window.maker.refusal or not recipe.entries
+        if window.mode is Mode.MAKE:
+            assert window.make.words.model.entries == recipe.entries
+        if window.mode is not Mode.SCRABBLE and not window.maker.job.is_busy:
+            assert window.stack.currentWidget().model.grid == (puzzle and puzzle.grid)
+
+    def shortcut(self):
+        common = [
+            "Ctrl+Z",
+            "Ctrl+Z",
+            "Ctrl+Y",
+            "Ctrl+1",
+            "Ctrl+1",
+            "Ctrl+2",
+            "Ctrl+3",
+            "Ctrl+4",
+            "F5",
+        ]
+        self.app.press(self.random.choice(common * 4 + ["Ctrl+N", "F11"]))
+
+    def add(self):
+        words = self.random.sample(WORDS, self.random.randint(1, 3))
+        self.window.make.words.box.setFocus()
+        self.app.paste("\n".join(words))
+
+    def option(self):
+        options = self.window.make.options
+        combo = self.random.choice(
+            [options.level, options.sizing, options.crossings, options.language]
+        )
+        roll = self.random.random()
+        if roll < 0.4:
+            self.app.choose(combo, combo.itemText(self.random.randrange(combo.count())))
+        elif roll < 0.5:
+            self.app.choose(options.shape, self.random.choice(["Rectangle", "Heart"]))
+        elif roll < 0.8:
+            spin = self.random.choice([options.rows, options.columns, options.draw])
+            spin.setValue(self.random.randint(0, 16))
+        else:
+            field = self.random.choice(
+                [options.message, options.seed, self.window.make.words.title]
+            )
+            self.app.retype(field, str(self.random.randrange(1000)))
+
+    def pick_word(self):
+        if self.app.words:
+            self.app.click_item(
+                self.window.make.words.table, self.random.randrange(len(self.app.words))
+            )
+
+    def button(self):
+        make, play, solve = self.window.make, self.window.play, self.window.solve
+        buttons = [
+            *(
+                make.shuffle_button,
+                make.answers_box,
+                make.options.more_button,
+                make.options.classic,
+            ),
+            *(make.words.pin_button, make.words.bonus_button, make.words.remove_button),
+            *(make.words.clear_button, *make.banner.buttons),
+            *(button for note in make.words.table.notes.values() for button in note.buttons),
+            *(play.hint_button, play.undo_button, play.restart_button, play.timer_box),
+            *(solve.solve_button, solve.discover_button),
+        ]
+        if usable := [button for button in buttons if button.isVisible() and button.isEnabled()]:
+            self.app.click(self.random.choice(usable))
+
+    def drag(self):
+        if grid := self.window.play.model.grid:
+            ends = [
+                (self.random.randrange(grid.rows), self.random.randrange(grid.columns))
+                for _ in "ab"
+            ]
+            self.app.drag(self.window.play.grid, *ends)
+
+    def find_word(self):
+        if puzzle := self.app.document.puzzle:
+            span = self.random.choice(puzzle.placements).span
+            self.app.drag(self.window.play.grid, span.end, span.start)
+
+    def search(self):
+        self.app.retype(self.window.solve.find_box, self.random.choice(["a", "cat", "?", "rain"]))
+
+    def lay_tiles(self):
+        board = self.window.scrabble.board
+        self.app.click_cell(board, (self.random.randrange(5, 10), self.random.randrange(5, 10)))
+        self.app.type(board, self.random.choice(["at\n", "q", "?z", " ", "eat\n"]))
+
+    def cancel(self):
+        if self.random.random() < 0.3:
+            self.window.make.busy_bar.cancel_button.click()
+
+    def wait(self):
+        self.app.qtbot.wait(self.random.choice([1, 5, 15]))
+
+    def export(self):
+        def save_or_leave(dialog):
+            if self.random.random() < 0.6:
+                self.app.click(dialog.save_button)
+                self.app.until(lambda: not dialog.job.is_busy)
+            dialog.reject()
+
+        if self.window.mode is not Mode.SCRABBLE and self.app.document.puzzle:
+            self.app.name_file(self.folder / "monkey.pdf")
+            with self.app.dialog(ExportDialog, save_or_leave):
+                self.app.press("Ctrl+P")

@@ -1,0 +1,73 @@
+"""Asking where to save, and in which format."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from wordsearch_engine.layout.proofing import some_of
+from wordsearch_engine.model.translation import tr
+from wordsearch_gui.state.preferences import preferences
+
+_FOLDER_KEY = "export/folder"
+_LONGEST_STEM = 60
+
+
+def _filters(endings: Sequence[str]) -> dict[str, str]:
+    names = {
+        "pdf": tr("PDF"),
+        "docx": tr("Word document"),
+        "png": tr("PNG picture"),
+        "svg": tr("SVG drawing"),
+        "html": tr("Web page to play"),
+        "txt": tr("Plain text"),
+        "csv": tr("Spreadsheet"),
+        "ipuz": tr("ipuz puzzle"),
+        "wordsearch": tr("Wordsearch Studio puzzle"),
+    }
+    return {f"{name} (*.{ending})": ending for ending, name in names.items() if ending in endings}
+
+
+def ask_for_path(parent: QWidget, title: str, endings: Sequence[str]) -> Path | None:
+    """A path that has one of the endings (by default the first), which the teacher is willing to overwrite."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (Path(str(preferences().value(_FOLDER_KEY, documents))), Path.home())
+    folder = next((folder for folder in folders if folder.is_dir()), Path())
+    stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", title).split())[:_LONGEST_STEM]
+    suggestion = folder / f"{stem.strip('. ') or 'wordsearch'}.{endings[0]}"
+    filters = _filters(endings)
+    name, chosen = QFileDialog.getSaveFileName(
+        parent, tr("Save"), str(suggestion), ";;".join(filters)
+    )
+    if not name:
+        return None
+    path = Path(name)
+    preferences().setValue(_FOLDER_KEY, str(path.parent))
+    if path.suffix.lower().removeprefix(".") in endings:
+        return path
+    path = Path(f"{name}.{filters.get(chosen, endings[0])}")
+    return path if may_replace(parent, [path]) else None
+
+
+def may_replace(parent: QWidget, paths: Iterable[Path]) -> bool:
+    """Asks about files that the file dialog never saw, such as NAME-key.pdf."""
+    existing = [path.name for path in paths if _exists(path)]
+    if not existing:
+        return True
+    box = QMessageBox(QMessageBox.Icon.Question, tr("Replace files"), "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(tr("Saving will replace {names}. Go on?", names=some_of(existing)))
+    box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.No)
+    box.setDefaultButton(QMessageBox.StandardButton.No)
+    answer = box.exec()
+    box.deleteLater()
+    return answer == QMessageBox.StandardButton.Yes
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # Writing will fail too, and will say why.
+        return False
