@@ -122,7 +122,7 @@ def test_export_looks_for_other_words_in_the_same_grid(run, tmp_path):
 
 
 def test_output_is_utf8_whatever_the_locale_and_needs_no_qt():
-    script = "import sys; from wordsearch_gui.console import main; main(); assert 'PySide6' not in sys.modules"
+    script = "from wordsearch_gui.console import main, sys; main(); exit('PySide6' in sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", script, "make", "--from", "-", "--json"],
         input="ёжик\n".encode(),

@@ -31,7 +31,7 @@ def _filters(endings: Sequence[str]) -> dict[str, str]:
 
 
 def ask_for_path(parent: QWidget, title: str, endings: Sequence[str]) -> Path | None:
-    """A path that has one of the endings (by default the first), which the teacher is willing to overwrite."""
+    """A path that may be overwritten, with one of the endings: by default the first."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (Path(str(preferences().value(_FOLDER_KEY, documents))), Path.home())
     folder = next((folder for folder in folders if folder.is_dir()), Path())

@@ -1,5 +1,7 @@
 """Getting the open puzzle out: to paper, to a file or to the clipboard."""
 
+import os
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -18,6 +20,18 @@ from wordsearch_gui.render.buffers import png_bytes
 from wordsearch_gui.state.session import Session
 from wordsearch_gui.views.banner import Message, Remedy
 from wordsearch_gui.window.modal import run_dialog
+
+_LIBRARY_PATH = "LD_LIBRARY_PATH"
+
+
+def _show_outside(path: Path) -> None:
+    """A Linux bundle points LD_LIBRARY_PATH at its own libraries, which would break a viewer."""
+    ours = os.environ.get(_LIBRARY_PATH) if getattr(sys, "frozen", False) else None
+    if ours:
+        os.environ[_LIBRARY_PATH] = os.environ.get(f"{_LIBRARY_PATH}_ORIG", "")
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute()))
+    if ours:
+        os.environ[_LIBRARY_PATH] = ours
 
 
 class Sharing(QObject):
@@ -81,7 +95,7 @@ class Sharing(QObject):
                 "Saved {name} and {n} more.", "Saved {name} and {n} more.", others, name=first.name
             )
         remedies = tuple(
-            Remedy(label, partial(QDesktopServices.openUrl, QUrl.fromLocalFile(target.absolute())))
+            Remedy(label, partial(_show_outside, target))
             for label, target in ((tr("Open"), first), (tr("Show folder"), first.parent))
         )
         self.announced.emit(Message(" ".join([text, *warnings]), remedies, bool(warnings)))
