@@ -2,7 +2,11 @@ import numpy as np
 import pytest
 
 from wordsearch_engine.importers.scan.letters import ALPHABET, Reading
-from wordsearch_engine.importers.scan.settling import Settler, with_plain_strokes
+from wordsearch_engine.importers.scan.settling import (
+    Settler,
+    with_plain_strokes,
+    without_tick_boxes,
+)
 from wordsearch_engine.importers.scan.word_list import Line, hidden_in, listed_words
 from wordsearch_engine.model.grid import Grid
 
@@ -66,3 +70,9 @@ def test_the_grid_mends_a_misread_word(read, meant):
 
 def test_a_capital_i_may_be_a_small_l():
     assert with_plain_strokes("Ilama", IS_HIDDEN) == "llama"
+
+
+def test_rings_to_tick_are_not_letters_but_an_owl_keeps_its_o():
+    words = {"OHERON": 0, "BADGER": 9, "OWL": 9, "BEETLE": 9}
+    listed = [(word, Line(word, left, 60, 0, 10)) for word, left in words.items()]
+    assert without_tick_boxes(listed, IS_HIDDEN) == ["HERON", "BADGER", "OWL", "BEETLE"]

@@ -19,6 +19,7 @@ class Cutter:
     def __init__(self, depth: Floats, blots: Blots, lattice: Lattice) -> None:
         self._blots = blots
         self.letter_height = _letter_height(blots, lattice)
+        self._darkness = _darkness(depth, blots, lattice)
         # Large letters are shrunk first, or sampling would miss their thin strokes.
         self._shrink = max(1, round(self.letter_height / _LETTER_HEIGHT))
         self._depth = np.asarray(Image.fromarray(depth).reduce(self._shrink))
@@ -61,7 +62,9 @@ class Cutter:
                 intruders = np.isin(labels, labels[~window]) & (labels > 0) & ~own
                 window &= own | ~ndimage.maximum_filter(intruders, 3)
         ink = ink * window
-        darkest = max(0.04, float(np.partition(ink.ravel(), -20)[-20]))
+        # Where no letter was seen, a crease must not be darkened until it passes for one.
+        least = 0.04 if member > EMPTY else 0.7 * self._darkness
+        darkest = max(least, float(np.partition(ink.ravel(), -20)[-20]))
         return np.asarray(np.clip((ink / darkest - 0.12) / 0.83, 0, 1))
 
     def _own_ink(self, labels: Integers, number: int, room: Floats) -> Flags:
@@ -113,6 +116,14 @@ def signatures(patches: Floats, blur: float = 1.2) -> Floats:
     flat = small.reshape(len(patches), (SIDE // 2) ** 2)
     flat -= flat.mean(axis=1, keepdims=True)
     return np.asarray(flat / (np.linalg.norm(flat, axis=1, keepdims=True) + 1e-6))
+
+
+def _darkness(depth: Floats, blots: Blots, lattice: Lattice) -> float:
+    """How dark the ink of a usual letter gets."""
+    boxes = blots.boxes[blots.numbers[lattice.members[lattice.filled][:200]]].astype(int)
+    return float(
+        np.median([depth[top:bottom, left:right].max() for left, top, right, bottom in boxes])
+    )
 
 
 def _letter_height(blots: Blots, lattice: Lattice) -> float:

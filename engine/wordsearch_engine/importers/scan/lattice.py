@@ -140,7 +140,7 @@ def _blocks(points: Floats, sizes: Floats) -> tuple[Integers, Floats]:
     across, down = np.where(is_level, first, second), np.where(is_level, second, first)
     across = across * np.where(across[:, :1] < 0, -1, 1)
     down = down * np.where(down[:, 1:] < 0, -1, 1)
-    _, block = tree.query(points[:, None] + _AROUND @ np.stack([down, across], axis=1))
+    block = np.asarray(tree.query(points[:, None] + _AROUND @ np.stack([down, across], axis=1))[1])
 
     offsets = points[block] - points[block].mean(axis=1, keepdims=True)
     steps = _AROUND.T @ offsets / 6
@@ -170,8 +170,8 @@ def _grow(marks: Marks, block: Integers) -> Lattice | None:
         # Adjoining cells come first. Only when there are none is a gap jumped.
         for reach in range(1, _REACH + 1):
             frontier = ndimage.maximum_filter(filled, 2 * reach + 1) & ~filled
-            miss, nearest = tree.query(centres[frontier] @ to_cells, p=np.inf)
-            closest = free[np.asarray(nearest)]
+            miss, nearest = map(np.asarray, tree.query(centres[frontier] @ to_cells, p=np.inf))
+            closest = free[nearest]
             fits = (miss < _TOLERANCE) & ~np.isin(closest, members)
             if fits.any():
                 members[frontier] = np.where(fits, closest, EMPTY)

@@ -9,6 +9,7 @@ from scipy import ndimage
 from wordsearch_engine.importers.scan.arrays import Flags
 from wordsearch_engine.importers.scan.lattice import Lattice
 
+EDGES = np.s_[0, :], np.s_[:, 0], np.s_[-1, :], np.s_[:, -1]
 _BLOCK = np.ones((2, 2), bool)
 _TOUCHING = np.ones((3, 3), bool)
 
@@ -24,8 +25,8 @@ def main_body(lattice: Lattice) -> Lattice:
         inside = np.zeros_like(core)
         inside[rectangle] = True
         # A row that was wholly missed leaves the grid in two pieces of the same width.
-        for other in ndimage.find_objects(pieces):
-            if other[0] == rectangle[0] or other[1] == rectangle[1]:
+        for other in ndimage.find_objects(pieces * ~core):
+            if other and (other[0] == rectangle[0] or other[1] == rectangle[1]):
                 inside[other] = True
         inside[bounds_of(inside)] = True
         rim = ndimage.binary_dilation(inside) & ~inside
@@ -69,7 +70,7 @@ def without_labels(letters: Sequence[Sequence[str]]) -> Flags:
     cells = np.array(letters, dtype=object)
     kept = cells != ""
     is_number_search = np.mean([cell.isdigit() for cell in cells[kept]]) > 0.7
-    for edge in (np.s_[0, :], np.s_[:, 0], np.s_[-1, :], np.s_[:, -1]):
+    for edge in EDGES:
         labels = "".join(cells[edge]).upper()
         digits = sum(label.isdigit() for label in labels)
         # Among letters, a 1 or a 0 is read as I or O.

@@ -94,10 +94,7 @@ def _candidates(ink: Ink) -> Iterator[_Candidate]:
                 bodies = [typed]
         bodies = [body for body in bodies if _is_plausible(body)]
         has_rival = sum(body.strength >= 36 and body.filled.mean() > 0.9 for body in bodies) > 1
-        found += [
-            _Candidate(ink, blots, body, body.strength - _fragments(body, blots) / 2, has_rival)
-            for body in bodies
-        ]
+        found += [_Candidate(ink, blots, body, _merit(body, blots), has_rival) for body in bodies]
         if any(
             c.merit >= max(48, 0.98 * c.lattice.strength) and c.lattice.filled.all() for c in found
         ):
@@ -108,6 +105,12 @@ def _candidates(ink: Ink) -> Iterator[_Candidate]:
         if not np.allclose(other.lattice.pitch, found[0].lattice.pitch, rtol=0.1):
             yield other
             return
+
+
+def _merit(lattice: Lattice, blots: Blots) -> float:
+    """A rectangle is likelier than a ragged lattice, which may have taken in some of the list."""
+    odds = 1 if rectangle_in(lattice.filled) else 0.8
+    return odds * (lattice.strength - _fragments(lattice, blots) / 2)
 
 
 def _fragments(lattice: Lattice, blots: Blots) -> int:
@@ -158,6 +161,10 @@ def _examined(
             return score, None
         present[bounds] |= patches[bounds].mean(axis=(2, 3)) > 0.02
         bounds = rectangle_in(present, least=0.75) or bounds
+        # A lone gap is a letter too faint to see, and is offered as a doubtful one.
+        present[bounds] |= ndimage.binary_closing(np.pad(present[bounds], 2, constant_values=True))[
+            2:-2, 2:-2
+        ]
     elif could_be_shape(lattice):
         bounds = bounds_of(present)
     else:
@@ -190,7 +197,10 @@ def _rescued(blots: Blots, lattice: Lattice, patches: Floats, empty: Flags) -> F
     if not len(models):
         return rescued
     likeness = (signatures(patches[empty]) @ models.T).max(axis=1)
-    rescued[empty] = (likeness > 0.78) & (likeness > likeness_to_a_rule(patches[empty]) + 0.08)
+    is_dark = patches[empty].max(axis=(1, 2)) > 0.7
+    rescued[empty] = (
+        is_dark & (likeness > 0.78) & (likeness > likeness_to_a_rule(patches[empty]) + 0.08)
+    )
     size = float(np.median(blots.marks.sizes[clear]))
     loose = blots.marks.solid & (np.abs(np.log(blots.marks.sizes / size)) < 0.5)
     loose[clear] = False

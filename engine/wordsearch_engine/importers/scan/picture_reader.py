@@ -6,12 +6,18 @@ import numpy as np
 from PIL import Image
 
 from wordsearch_engine.importers.scan import notes, refusals
+from wordsearch_engine.importers.scan.arrays import Flags
 from wordsearch_engine.importers.scan.letters import Reading, read_letters
-from wordsearch_engine.importers.scan.outline import bounds_of, without_labels
-from wordsearch_engine.importers.scan.picture_grid import find_grid
+from wordsearch_engine.importers.scan.outline import EDGES, bounds_of, without_labels
+from wordsearch_engine.importers.scan.picture_grid import PictureGrid, find_grid
 from wordsearch_engine.importers.scan.picture_text import read_lines
 from wordsearch_engine.importers.scan.pictures import encoded
-from wordsearch_engine.importers.scan.settling import Settler, grid_of, with_plain_strokes
+from wordsearch_engine.importers.scan.settling import (
+    Settler,
+    grid_of,
+    with_plain_strokes,
+    without_tick_boxes,
+)
 from wordsearch_engine.importers.scan.word_list import hidden_in, listed_words, title_of
 from wordsearch_engine.model.draft import Crop, Draft, Picture, Point
 from wordsearch_engine.model.grid import Grid
@@ -27,6 +33,7 @@ def read_picture(
         raise refusals.no_grid()
     reading = read_letters(found.patches, _stage(report, 25, 60))
     kept = without_labels([[x or "" for x in row] for row in grid_of(reading, found.present).cells])
+    kept &= ~_false_edges(reading, found)
     if kept.sum() < 9 or np.median(reading.certainty) < 0.7:
         raise refusals.no_grid()
     bounds = bounds_of(kept)
@@ -36,7 +43,9 @@ def read_picture(
     lines, grid_top = read_lines(page, found.centres, found.present, _stage(report, 65, 100))
     is_there = hidden_in(settler.grid)
     listed = listed_words(lines, lambda text: is_there(text) or settler.is_nearly_hidden(text))
-    as_listed = [with_plain_strokes(word, is_there) for word, _ in listed]
+    as_listed = [
+        with_plain_strokes(word, is_there) for word in without_tick_boxes(listed, is_there)
+    ]
     settler.settle([*words, *as_listed])
     is_there = hidden_in(settler.grid)
     spelled = {word: word if is_there(word) else settler.respelled(word) for word in as_listed}
@@ -70,6 +79,17 @@ def read_words_around(
     present = np.array([[cell is not None for cell in row] for row in grid.cells])
     lines, _ = read_lines(page, np.array(centres), present, unreported)
     return [word for word, _ in listed_words(lines, hidden_in(grid))]
+
+
+def _false_edges(reading: Reading, found: PictureGrid) -> Flags:
+    """Outer rows and columns that turn out to be scraps of a border, not letters."""
+    is_scrap = np.zeros_like(found.present)
+    is_scrap[found.present] = (reading.certainty < 0.6) | np.isin(reading.letters, ["I", "l"])
+    false = np.zeros_like(is_scrap)
+    for edge in EDGES:
+        cells = int(found.present[edge].sum())
+        false[edge] |= cells >= 5 and is_scrap[edge].sum() > 0.6 * cells
+    return false
 
 
 def _stage(report: Report, start: int, end: int) -> Report:

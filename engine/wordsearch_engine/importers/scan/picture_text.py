@@ -107,7 +107,10 @@ def _text_boxes(flat: Image.Image, cells: Floats, present: Flags) -> list[_Box]:
     scale = np.array(flat.size) / small.size
     # The grid goes only now, because a blank patch in the page would throw the network.
     is_text = (scores > 0.3) & ~_grid_mask(small.size, cells / scale, present)
-    labels, _ = ndimage.label(ndimage.binary_closing(is_text, np.ones((1, 7), bool)) | is_text)
+    is_text |= ndimage.binary_closing(is_text, np.ones((1, 7), bool))
+    # Close-set lines run together, but with a dip in the scores between them.
+    along = ndimage.uniform_filter1d(scores, 15, axis=1)
+    labels, _ = ndimage.label(is_text & (ndimage.grey_closing(along, (7, 1)) - along < 0.2))
     boxes = []
     for number, (rows, columns) in enumerate(ndimage.find_objects(labels), 1):
         inside = labels[rows, columns] == number

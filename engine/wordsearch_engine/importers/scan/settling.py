@@ -9,7 +9,7 @@ import numpy as np
 
 from wordsearch_engine.importers.scan.arrays import Flags, Floats
 from wordsearch_engine.importers.scan.letters import ALPHABET, SURE, Reading
-from wordsearch_engine.importers.scan.word_list import IsHidden, hidden_in
+from wordsearch_engine.importers.scan.word_list import IsHidden, Line, hidden_in
 from wordsearch_engine.model.grid import Direction, Grid, Position, Span
 from wordsearch_engine.model.text import fold, is_letter, letters_of, without_accent
 from wordsearch_engine.solver.search import find_words
@@ -120,6 +120,33 @@ class Settler:
 def _are_confused(first: str, second: str) -> bool:
     pair = {without_accent(fold(first)), without_accent(fold(second))}
     return any(pair <= set(group) for group in _CONFUSED)
+
+
+def without_tick_boxes(listed: Sequence[tuple[str, Line]], is_hidden: IsHidden) -> list[str]:
+    """The words, less any O that is really a ring to tick.
+
+    The grid alone cannot tell, since an O may lie before the word by chance. But a ring stands
+    out to the left of its column, or else most of the words begin with one.
+    """
+    plain = [line for word, line in listed if word[0] not in _TICK_BOXES]
+    is_usual = len(listed) > 3 and len(plain) < 0.4 * len(listed)
+    is_ticked = any(
+        word[0] in _TICK_BOXES and not is_hidden(word) and is_hidden(word[1:]) for word, _ in listed
+    )
+
+    def juts_out(line: Line) -> bool:
+        indents = [(other.left - line.left) / line.size for other in plain]
+        column = [indent for indent in indents if abs(indent) < 2.5]
+        return len(column) > 1 and min(column) > 0.5 and max(column) - min(column) < 0.6
+
+    return [
+        word[1:].strip()
+        if word[0] in _TICK_BOXES
+        and is_hidden(word[1:])
+        and (juts_out(line) or (is_usual and is_ticked))
+        else word
+        for word, line in listed
+    ]
 
 
 def with_plain_strokes(word: str, is_hidden: IsHidden) -> str:
