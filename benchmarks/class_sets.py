@@ -3,64 +3,51 @@
 Run with `python benchmarks/class_sets.py`. Each figure is a whole process, start-up included.
 """
 
-import os
-import subprocess
 import sys
 import tempfile
-import time
+from collections.abc import Callable
 from pathlib import Path
 
-import psutil
+from measuring import Run, run, word_list
 
-WORDS = """
-    atom molecule element compound mixture energy gravity friction magnet circuit organism habitat
-    nucleus membrane species fossil mineral erosion volcano climate
-"""
+WORDS = word_list("science")
 SIZE = 25
 REPEATS = 4
 
-OURS = "import sys; from wordsearch_gui.console import main; sys.exit(main())"
 THEIRS = """
 import sys
 from word_search_generator import WordSearch
 folder, copies, size, *words = sys.argv[1:]
 for number in range(int(copies)):
-    puzzle = WordSearch(", ".join(words), level=2, size=int(size))
+    puzzle = WordSearch(", ".join(words), level=3, size=int(size))
     puzzle.save(f"{folder}/{number}.pdf", solution=True)
 """
 
 
-def run(code: str, arguments: list[str]) -> tuple[float, float]:
-    """Seconds, and the most megabytes seen in use."""
-    start, peak = time.perf_counter(), 0
-    process = psutil.Popen([sys.executable, "-c", code, *arguments], stdout=subprocess.DEVNULL)
-    while process.poll() is None:
-        try:
-            peak = max(peak, process.memory_info().rss)
-        except psutil.NoSuchProcess:
-            break
-        time.sleep(0.01)
-    if process.wait():
-        sys.exit("A benchmarked program failed.")
-    return time.perf_counter() - start, peak / 1e6
+def ours(copies: int, folder: str) -> Run:
+    options = ["--size", SIZE, "--seed", 1, "--level", "hard", "--copies", copies]
+    return run("make", *WORDS, *options, "-o", Path(folder, "set.pdf"))
 
 
-def ours(copies: int) -> tuple[float, float]:
-    with tempfile.TemporaryDirectory() as folder:
-        options = ["--size", str(SIZE), "--seed", "1", "--copies", str(copies)]
-        return run(OURS, ["make", *WORDS.split(), *options, "-o", str(Path(folder, "set.pdf"))])
+def theirs(copies: int, folder: str) -> Run:
+    return run(folder, copies, SIZE, *WORDS, program=THEIRS)
 
 
-def theirs(copies: int) -> tuple[float, float]:
-    with tempfile.TemporaryDirectory() as folder:
-        return run(THEIRS, [folder, str(copies), str(SIZE), *WORDS.split()])
+def best(program: Callable[[int, str], Run], copies: int) -> Run:
+    runs = []
+    for _ in range(REPEATS):
+        with tempfile.TemporaryDirectory() as folder:
+            runs.append(program(copies, folder))
+        if runs[-1].code:
+            sys.exit(runs[-1].output)
+    return min(runs)
 
 
 def main() -> None:
-    print(f"{len(WORDS.split())} words at {SIZE}x{SIZE}, sheets and keys; best of {REPEATS}")
+    print(f"{len(WORDS)} words at {SIZE}x{SIZE}, sheets and keys; best of {REPEATS}")
     took = {}
     for program, copies in ((ours, 1), (theirs, 1), (ours, 30), (theirs, 30), (ours, 300)):
-        seconds, megabytes = min(program(copies) for _ in range(REPEATS))
+        seconds, megabytes, *_ = best(program, copies)
         name = "Wordsearch Studio" if program is ours else "word-search-generator"
         print(f"{name:22} {copies:3} copies {seconds:6.2f} s {megabytes:5.0f} MB")
         took[program, copies] = seconds
@@ -73,8 +60,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as bytecode:
-        # Both programs keep their compiled code between runs, as they do once installed.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = bytecode
-        main()
+    main()

@@ -2,12 +2,11 @@
 
 import pickle
 import random
-import time
 from collections.abc import Callable
 from itertools import product
-from statistics import median
 from string import ascii_lowercase
 
+from measuring import median_seconds
 from wordsearch_engine.importers.lexicons import read_lexicon
 from wordsearch_engine.model.grid import Direction
 from wordsearch_engine.scrabble.board import Board, Tile
@@ -18,12 +17,7 @@ from wordsearch_engine.solver.lexicon import Lexicon, bundled_lexicon
 
 
 def show(label: str, work: Callable[[], object], repeats: int = 5) -> None:
-    seconds = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        seconds.append(time.perf_counter() - start)
-    print(f"{label:<58}{median(seconds) * 1000:9.1f} ms")
+    print(f"{label:<58}{median_seconds(work, repeats) * 1000:9.1f} ms")
 
 
 def count_words(lexicon: Lexicon, rows: list[str]) -> int:
