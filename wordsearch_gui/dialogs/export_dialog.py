@@ -5,13 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFrame,
     QHBoxLayout,
-    QLabel,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -32,7 +30,7 @@ from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.render.fonts import load_fonts
 from wordsearch_gui.state.sheet_memory import remember_settings
 from wordsearch_gui.views.busy_bar import BusyBar
-from wordsearch_gui.views.colours import problem_colour
+from wordsearch_gui.views.controls import Note
 from wordsearch_gui.views.order_form import OrderForm
 from wordsearch_gui.views.page_preview import PagePreview
 from wordsearch_gui.views.sheet_form import SheetForm
@@ -59,7 +57,7 @@ class ExportDialog(QDialog):
         self.order_form = OrderForm(document)
         self.form = SheetForm(document.sheet, self._usual_title, self.order_form)
         self.preview = PagePreview()
-        self.message = QLabel()
+        self.message = Note(is_problem=True)
         self.busy_bar = BusyBar(self.job, tr("Preparing the pages…"))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._arrange()
@@ -79,10 +77,7 @@ class ExportDialog(QDialog):
         return self.form.settings
 
     def _arrange(self) -> None:
-        self.message.setTextFormat(Qt.TextFormat.PlainText)
-        self.message.setWordWrap(True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.message.hide()
         scroller = QScrollArea()
         scroller.setWidget(self.form)
         scroller.setWidgetResizable(True)
@@ -162,12 +157,12 @@ class ExportDialog(QDialog):
         self._lock(False)
         if self._prepared is None or self._prepared.order != self.order_form.order(self.settings):
             self.preview.show_pages(())  # Never leave pages up that would not be the ones printed.
-            self._tell(tr("Stopped. Change an option to see the pages again."))
+            self.message.say(tr("Stopped. Change an option to see the pages again."))
 
     def _show(self, prepared: Prepared) -> None:
         self._prepared = prepared
         self.preview.show_pages(prepared.proof.printout.pages)
-        self._tell("\n".join(prepared.proof.warnings))
+        self.message.say("\n".join(prepared.proof.warnings))
 
     def _send_to_printer(self, prepared: Prepared) -> None:
         self._show(prepared)
@@ -184,11 +179,4 @@ class ExportDialog(QDialog):
             self._refresh()
 
     def _tell_refusal(self, refusal: InputError) -> None:
-        self._tell(refusal.message)
-
-    def _tell(self, text: str) -> None:
-        palette = self.message.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, problem_colour(self.palette()))
-        self.message.setPalette(palette)
-        self.message.setText(text)
-        self.message.setVisible(bool(text))
+        self.message.say(refusal.message)

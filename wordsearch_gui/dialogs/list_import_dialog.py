@@ -30,7 +30,8 @@ from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.models.read_words_model import FOUND, ReadWordsModel
 from wordsearch_gui.views.busy_bar import BusyBar
-from wordsearch_gui.views.read_words import Notes, WordTable, plain_label
+from wordsearch_gui.views.controls import plain_label
+from wordsearch_gui.views.read_words import Notes, WordTable
 
 _INSTANT_BYTES = 30_000
 _MOST_SHOWN = 500

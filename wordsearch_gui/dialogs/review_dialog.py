@@ -27,10 +27,11 @@ from wordsearch_engine.model.translation import tr
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.views.busy_bar import BusyBar
 from wordsearch_gui.views.colours import capsule_colour
+from wordsearch_gui.views.controls import plain_label, side_button
 from wordsearch_gui.views.crop_view import CropView
 from wordsearch_gui.views.grid_review import GridReview
 from wordsearch_gui.views.grid_view import Capsule
-from wordsearch_gui.views.read_words import Notes, WordReview, plain_label, side_button
+from wordsearch_gui.views.read_words import Notes, WordReview
 
 _INSTANT_CELLS = 10_000
 _INSTANT_WORDS = 2_000

@@ -63,3 +63,17 @@ def row_of(*widgets: QWidget) -> QHBoxLayout:
     for widget in widgets:
         row.addWidget(widget)
     return row
+
+
+def plain_label(text: str = "") -> QLabel:
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(True)
+    return label
+
+
+def side_button(text: str) -> QPushButton:
+    """A button that Enter does not press, so that Enter stays with the dialog's own."""
+    button = QPushButton(text)
+    button.setAutoDefault(False)
+    return button

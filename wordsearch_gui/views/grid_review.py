@@ -13,8 +13,8 @@ from wordsearch_engine.model.grid import Position
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.models.grid_model import CellLook, GridModel, Mark
 from wordsearch_gui.views.colours import capsule_colour, faded, problem_colour
+from wordsearch_gui.views.controls import plain_label, side_button
 from wordsearch_gui.views.grid_view import GridView
-from wordsearch_gui.views.read_words import plain_label, side_button
 
 Change = Callable[[Draft, Position], Draft]
 

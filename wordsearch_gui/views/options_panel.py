@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from PySide6.QtCore import QLocale, QRegularExpression, Qt, Signal
+from PySide6.QtCore import QLocale, QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QSpinBox,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -25,6 +24,7 @@ from wordsearch_engine.model.translation import tr
 from wordsearch_engine.solver.audit import rude_languages
 from wordsearch_gui.views.compass import Compass
 from wordsearch_gui.views.controls import heading
+from wordsearch_gui.views.more_button import MoreButton
 from wordsearch_gui.views.shape_box import ShapeBox
 from wordsearch_gui.views.text_field import TextField
 
@@ -95,10 +95,8 @@ class OptionsPanel(QWidget):
         self.seed = TextField(tr("Seed"))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,200}")))
         self.seed.setToolTip(tr("The same words, options and seed always give the same grid"))
-        self.more_button = QToolButton(autoRaise=True)
-        self.more_button.setText(tr("More options"))
-        self.more_button.setCheckable(True)
-        self.more_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.more = QWidget()
+        self.more_button = MoreButton(self.more)
         self.crossings = _combo(
             zip(Crossings, (tr("Off"), tr("Allowed"), tr("Preferred")), strict=True)
         )
@@ -129,7 +127,6 @@ class OptionsPanel(QWidget):
         usual.addRow(tr("&Message"), self.message)
         usual.addRow(tr("Lan&guage"), self.language)
         usual.addRow(tr("See&d"), self.seed)
-        self.more = QWidget()
         rare = QFormLayout(self.more)
         rare.setContentsMargins(0, 0, 0, 0)
         rare.addRow(tr("Crossings"), self.crossings)
@@ -150,7 +147,6 @@ class OptionsPanel(QWidget):
         column.addWidget(self.more_button)
         column.addWidget(self.more)
         column.addStretch()
-        self._show_more(False)
 
     def _connect(self) -> None:
         edit = self._edit
@@ -165,7 +161,6 @@ class OptionsPanel(QWidget):
             lambda: edit(tr("Change Language"), language=self.language.currentData())
         )
         self.seed.textEdited.connect(self._type_seed)
-        self.more_button.toggled.connect(self._show_more)
         self.crossings.activated.connect(
             lambda: edit(tr("Change Crossings"), crossings=Crossings(self.crossings.currentData()))
         )
@@ -202,10 +197,6 @@ class OptionsPanel(QWidget):
     def _type_seed(self, text: str) -> None:
         if text.strip("-"):
             self._edit(tr("Change Seed"), True, seed=int(text))
-
-    def _show_more(self, shown: bool) -> None:
-        self.more.setVisible(shown)
-        self.more_button.setArrowType(Qt.ArrowType.DownArrow if shown else Qt.ArrowType.RightArrow)
 
     def show_recipe(self, recipe: Recipe, grid: Grid | None) -> None:
         self._is_showing = True

@@ -8,10 +8,8 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QHeaderView,
-    QLabel,
     QLineEdit,
     QPlainTextEdit,
-    QPushButton,
     QTableView,
     QVBoxLayout,
     QWidget,
@@ -23,20 +21,7 @@ from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.models.read_words_model import CLUE, FOUND, ReadWordsModel
 from wordsearch_gui.views.colours import problem_colour
-
-
-def plain_label(text: str = "") -> QLabel:
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
-    return label
-
-
-def side_button(text: str) -> QPushButton:
-    """A button that Enter does not press, so that Enter stays with the dialog's own."""
-    button = QPushButton(text)
-    button.setAutoDefault(False)
-    return button
+from wordsearch_gui.views.controls import plain_label, side_button
 
 
 class Notes(QPlainTextEdit):

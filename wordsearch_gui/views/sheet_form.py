@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QSpinBox,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -33,6 +32,7 @@ from wordsearch_engine.document.sheet_settings import (
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.translation import tr
+from wordsearch_gui.views.more_button import MoreButton
 
 
 class SheetForm(QWidget):
@@ -52,13 +52,8 @@ class SheetForm(QWidget):
         front.addRow(tr("P&aper"), self._choice("paper", _papers()))
         front.addRow("", self._switch("large_print", tr("&Large print")))
 
-        self.more_button = QToolButton()
-        self.more_button.setText(tr("More &options"))
-        self.more_button.setCheckable(True)
-        self.more_button.setAutoRaise(True)
-        self.more_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.more_button.toggled.connect(self._show_more)
         self._more = QWidget()
+        self.more_button = MoreButton(self._more)
         self._more.setLayout(self._more_options())
 
         column = QVBoxLayout(self)
@@ -67,7 +62,6 @@ class SheetForm(QWidget):
         column.addWidget(self.more_button)
         column.addWidget(self._more)
         column.addStretch()
-        self._show_more(False)
 
     def _more_options(self) -> QFormLayout:
         switches = QGridLayout()
@@ -102,10 +96,6 @@ class SheetForm(QWidget):
         form.addRow(tr("Keys to a page"), self._choice("keys_per_page", keys))
         form.addRow(tr("Key style"), self._choice("key_style", _key_styles()))
         return form
-
-    def _show_more(self, shown: bool) -> None:
-        self._more.setVisible(shown)
-        self.more_button.setArrowType(Qt.ArrowType.DownArrow if shown else Qt.ArrowType.RightArrow)
 
     def _set(self, name: str, value: Any) -> None:
         self.settings = replace(self.settings, **{name: value})

@@ -1,0 +1,22 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from wordsearch_engine.model.translation import tr
+
+
+class MoreButton(QToolButton):
+    """Shows and hides the options that most people never need."""
+
+    def __init__(self, options: QWidget) -> None:
+        super().__init__()
+        self._options = options
+        self.setText(tr("More &options"))
+        self.setCheckable(True)
+        self.setAutoRaise(True)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.toggled.connect(self._show)
+        self._show(False)
+
+    def _show(self, shown: bool) -> None:
+        self._options.setVisible(shown)
+        self.setArrowType(Qt.ArrowType.DownArrow if shown else Qt.ArrowType.RightArrow)
