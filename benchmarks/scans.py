@@ -212,7 +212,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("conditions", nargs="*", help=f"speed, {', '.join(CONDITIONS)}")
     parser.add_argument("--pages", type=int, default=6, help="pages for each condition")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--keep", type=Path, help="a folder for the pages that were misread")
     args = parser.parse_args()
     names = args.conditions or ["speed", *CONDITIONS]

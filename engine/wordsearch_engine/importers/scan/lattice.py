@@ -178,8 +178,19 @@ def _grow(marks: Marks, block: Integers) -> Lattice | None:
                 break
         lattice = Lattice(members, centres).keeping(members > EMPTY)
         if not fits.any():
-            return lattice
+            return lattice if _is_even(members, marks.points) else None
         members = lattice.members
+
+
+def _is_even(members: Integers, points: Floats) -> bool:
+    """False if a row or column is squeezed in between two others, as grows from a false seed."""
+    for lines in (members, members.T):
+        pairs = (lines[1:] > EMPTY) & (lines[:-1] > EMPTY)
+        gaps = np.linalg.norm(points[lines[1:]] - points[lines[:-1]], axis=2)
+        is_tight = pairs & (gaps < 0.65 * np.median(gaps[pairs]))
+        if (is_tight.sum(axis=1) > np.maximum(3, 0.5 * pairs.sum(axis=1))).any():
+            return False
+    return True
 
 
 def _candidates(marks: Marks, size: float, steps: Floats) -> Integers:

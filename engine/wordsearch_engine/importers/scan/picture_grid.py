@@ -180,9 +180,11 @@ def _examined(
 
 
 def _some(cells: Flags) -> Flags:
-    """About sixty of the cells, evenly spread."""
+    """About sixty of the cells, evenly spread, and none of the strays around a rectangle."""
     chosen = np.zeros_like(cells)
-    chosen.flat[np.flatnonzero(cells)[:: int(cells.sum()) // 60 + 1]] = True
+    bounds = rectangle_in(cells) or bounds_of(cells)
+    places = np.argwhere(cells[bounds])
+    chosen[bounds][tuple(places[:: len(places) // 60 + 1].T)] = True
     return chosen
 
 
