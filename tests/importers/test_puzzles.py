@@ -64,6 +64,10 @@ GRIDS = [
     ",A,B,C,D,E,F\n" + grid(",", "{n},{row}"),
     "1,2,3,4,5,6\n" + grid(","),
     grid("", "{n}: {row}"),
+    grid(" ", "Row {n}: {row}"),
+    "########\n" + grid("", "#{row}#") + "\n########",
+    grid("", "{row}-"),
+    "rows=6\ncols=6\n" + grid(),
     "6\n" + grid(),
     "6x6\n" + grid(" "),
     "6\n6\n" + grid(),
@@ -106,6 +110,12 @@ def test_grids_as_people_save_them(text):
         ("Farm\n\nCAT\nHORSE\nRABBIT\n\n{grid}", "Farm"),
         ("== Farm ==\n{grid}\n\nCAT, HORSE, RABBIT\n\nAnswer key:\nCAT (9, 9)\nOWL (1, 1)", "Farm"),
         ("{grid}\n\nCAT 0:0 0:2\nHORSE (2, 0) E\nRABBIT (6)", ""),
+        ("{grid}\n\nCAT,0,0,E\nHORSE,2,0,E\nRABBIT,4,0,E", ""),
+        ("{grid}\n\nCAT right (1,1)\nHORSE found at row 3, column 1\nRABBIT: (5,1),(5,2)", ""),
+        ("Looking for: CAT HORSE RABBIT\n{grid}", ""),
+        ("{grid}\nEASY\n3\nCAT\nHORSE\nRABBIT", ""),
+        ("{grid}\n\nCAT\nHORSE\nRABBIT\nEND", ""),
+        ("{grid}\n\nCAT\nHORSE\nRABBIT\n\nHave fun!\n\nPage 1\nMore at: https://example.org", ""),
         ("{grid}\n\nWord list\nCAT\nHORSE\nRABBIT\n\nSolution\n{grid}", ""),
     ],
 )
@@ -117,6 +127,59 @@ def test_words_as_long_as_the_rows_are_not_rows():
     for text in ("{}\nRABBIT\nCAT", "{}\n\nRABBIT\nCAT", "CAT\nRABBIT\n{}"):
         rows, words, _ = contents(text.format(grid()))
         assert rows == ROWS and sorted(words) == ["CAT", "RABBIT"]
+
+
+def test_an_absent_word_as_long_as_the_rows_is_assumed_and_said_to_be_a_word():
+    for text in ("{}\nMONKEY\nCAT", "CAT\nMONKEY\n{}"):
+        draft = read(text.format(grid()))
+        assert draft.grid.text_rows() == ROWS and len(draft.entries) == 2
+        assert "“MONKEY” was read as a word" in draft.warnings[0]
+
+
+def test_a_doubtful_row_is_kept_and_told_unless_something_settles_it():
+    rows = [*ROWS[:3], "MONKEY"]
+    doubtful = read(grid(rows=rows) + "\nCAT\nDOG")
+    assert (
+        doubtful.grid.text_rows() == rows and "“MONKEY” was read as a row" in doubtful.warnings[0]
+    )
+    taller = [*ROWS, "MONKEY"]
+    for text in (grid(rows=taller) + "\nCAT\nKEY", "7 6\n" + grid(rows=taller) + "\nCAT"):
+        assert contents(text)[0] == taller and not read(text).warnings
+
+
+def test_a_word_does_not_complete_a_square():
+    for word in ("RABBIT", "Monkey"):
+        assert contents(f"{grid(rows=ROWS[:5])}\n{word}\nCAT") == (ROWS[:5], [word, "CAT"], "")
+
+
+def test_a_column_of_words_does_not_continue_the_grid():
+    text = grid() + "\n\nCAT      DOG\nMONKEY   HORSE"
+    assert contents(text)[:2] == (ROWS, ["CAT", "DOG", "MONKEY", "HORSE"])
+
+
+def test_words_may_have_their_letters_spaced_out():
+    text = grid(" ") + "\n\nC A T\nH O R S E\nE M U"
+    assert contents(text) == (ROWS, ["CAT", "HORSE", "EMU"], "")
+
+
+def test_a_size_is_not_a_row():
+    assert contents("3x3\nC A T\nX Q Z\nE M U\ncat\nemu")[0] == ["CAT", "XQZ", "EMU"]
+
+
+@pytest.mark.parametrize("separator", ["", " "])
+def test_a_square_on_one_line_is_folded_when_words_come_with_it(separator):
+    line = separator.join("".join(ROWS))
+    assert contents(line + "\nCAT HORSE RABBIT") == (ROWS, WORDS, "")
+    assert "folded" in read(line + "\nCAT").warnings[0]
+    assert read(line).grid.rows == 1
+
+
+def test_absent_words_above_a_grid_are_not_captions_or_titles():
+    assert contents("CAT\nBOARD\nHORSE\nLETTERS\n\n" + grid())[1:] == (
+        ["CAT", "BOARD", "HORSE", "LETTERS"],
+        "",
+    )
+    assert contents("OWL,YAK\n" + grid(","))[1] == ["OWL", "YAK"]
 
 
 def test_a_listed_word_may_fill_the_first_row():

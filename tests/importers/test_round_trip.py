@@ -14,6 +14,7 @@ from wordsearch_engine.exporters.docx import to_docx
 from wordsearch_engine.exporters.ipuz import to_ipuz
 from wordsearch_engine.exporters.plain import to_csv, to_txt
 from wordsearch_engine.importers.puzzles import read_puzzle
+from wordsearch_engine.importers.word_lists import read_word_list
 from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.errors import InputError
@@ -52,7 +53,9 @@ def test_exports_open_again_unchanged(export, draft):
 def test_text_is_laid_out_for_reading():
     assert to_txt(document_from(PETS)).decode() == (
         "Pets & <b>more</b>\n\n  C A T .\n  E M U S\n\n"
-        "Words to find (2):\n  cat   – a pet\n  =emu  – @home\n\nBonus words (1):\n  us\n"
+        "Words to find (2):\n  cat   – a pet\n  =emu  – @home\n\n"
+        "- - - - - - - - - - - - - - - - - - - -\n\n"
+        "Bonus words, for the teacher only (1):\n  us\n"
     )
 
 
@@ -81,6 +84,18 @@ def test_our_word_file_opens_again(bank, coordinates):
     assert (draft.grid, draft.title) == (PETS.grid, PETS.title)
     assert [entry.word for entry in draft.entries] == ["cat", "e/m, u"]
     assert (draft.entries == entries) == (bank is WordBank.CLUES)
+
+
+@pytest.mark.parametrize("bank", WordBank)
+@pytest.mark.parametrize("pupils", [False, True])
+def test_a_word_key_gives_the_answers_and_not_the_hidden_message(bank, pupils):
+    entries = (Entry("cat", "a small pet"), Entry("emu", "a bird"), Entry("us", bonus=True))
+    document = document_from(replace(PETS, entries=entries))
+    sheet = sheet_for(replace(document, sheet=replace(document.sheet, bank=bank)))
+    data = to_docx([replace(sheet, message="well done")], pupils=pupils, keys=True)
+    for read in (read_puzzle, read_word_list):
+        listed = [(entry.word, entry.bonus) for entry in read(data).entries]
+        assert listed == [("cat", False), ("emu", False), ("us", True)]
 
 
 def test_a_saved_document_opens_as_itself():

@@ -77,6 +77,35 @@ TYPED = {
     ),
     "woman/women\nforward(s)\n(un)do": "woman|women|forward|forwards|do|undo",
     "alto/a\nel/la artista": "alto|el/la artista",
+    "the water cycle": "the water cycle",
+    "St. Patrick's Day": "St. Patrick's Day",
+    "New York City": "New York City",
+    "1066, R2-D2, 1,000": "1066|R2-D2|1,000",
+    "Week 5 Spelling Words\ncat\ndog": "cat|dog",
+    "Unit 3 Vocabulary\nDue on Monday\n\ncat\ndog\nemu": "cat|dog|emu",
+    "Third Grade\n12/03/2025\nName: Sam\ncat\ndog\nemu": "cat|dog|emu",
+    "word\nwork\nworld": "word|work|world",
+    "Word\nWork\nWorld": "Word|Work|World",
+    "Word\nwork\nworld": "work|world",
+    "spelling\nlist\nweek": "spelling|list|week",
+    "Lesson 1\nSounds of a\n1. cat\n2. hat\nChallenge\nplaid\nLesson 2\nWords with e, ea\n"
+    "1. bed\n2. head\nChallenge\nsaid": "cat|hat|plaid|bed|head|said",
+    "Week 1\n1. cat\n2. hat\n3. bat\nplaid\nApril\nWeek 2\n1. bed": "cat|hat|bat|plaid|April|bed",
+    "Set G (hard)\ncat, dog, emu\nBonus: yak": "cat|dog|emu|yak",
+    "# One\nSight words, long words, and more\n1. cat\n2. dog\n3. emu\n4. ant\n"
+    "# Two\nSight words, odd words, and more\n1. fig\n2. yam": "cat|dog|emu|ant|fig|yam",
+    "A\nant\nB\nbee\nC\ncat": "ant|bee|cat",
+    "A\nam\nI\nin": "A|am|I|in",
+    "grey\nOR gray": "grey|gray",
+    "cat::gato\ndog ..... perro": "cat=gato|dog=perro",
+    "1. cat The cat sat.\n2. dog My dog ran.": "cat=The cat sat.|dog=My dog ran.",
+    "cat 猫\nice cream 冰淇淋": "cat=猫|ice cream=冰淇淋",
+    "cat /kæt/ a pet\nemu /ˈiːmjuː/ a bird": "cat=a pet|emu=a bird",
+    "Term: cat\nMeaning: a pet\nExample: It sat.\n\nTerm: emu\nMeaning: a bird": (
+        "cat=a pet|emu=a bird"
+    ),
+    "List 1,cat,dog,emu\nList 2,fig,yam,nut": "cat|dog|emu|fig|yam|nut",
+    "Column1,Column2\ngato,cat\nperro,dog": "gato=cat|perro=dog",
     "# from the office\ncat\n// old\ndog # tricky": "cat|dog",
     "```\ncat\ndog\n```": "cat|dog",
     "Words\ncat\ndog": "cat|dog",
@@ -136,6 +165,25 @@ def test_what_is_skipped_has_a_reason():
         ("Week 1", "a heading"),
         ("???", "no letters"),
     ]
+
+
+def test_a_first_line_that_may_name_the_list_is_told_and_can_be_overruled():
+    data = b"word\ncat\ndog"
+    for name, guess, other in (("a.txt", "word|", ""), ("a.csv", "", "word|")):
+        words = read_word_list(data, name)
+        assert brief(words) == guess + "cat|dog" and "“word”" in words.warnings[0]
+        choices = Choices(has_header=not words.choices.has_header)
+        assert brief(read_word_list(data, name, choices=choices)) == other + "cat|dog"
+
+
+def test_letters_garbled_by_a_spreadsheet_are_mended():
+    words = read_word_list("café\nGröße".encode().decode("cp1252").encode())
+    assert brief(words) == "café|Größe" and words.warnings
+    assert brief(read_word_list("PÃO\nMÃE".encode())) == "PÃO|MÃE"
+
+
+def test_a_table_of_letters_is_not_read_as_words():
+    assert brief(read_word_list(docx([list("CATX"), list("QDOG"), list("ZKJV")], "cat"))) == "cat"
 
 
 def test_plain_lists_ask_no_questions():

@@ -148,9 +148,11 @@ class _Page:
 
     def _items(self) -> list[_Text]:
         if self.is_key:
-            style = self._style("Answer", 0.9, after=1)
             return [
-                _Text(style, f"{entry.label}: {entry.places.replace(' ', chr(0xA0), 2)}")
+                _Text(
+                    self._style("Bonus Answer" if entry.bonus else "Answer", 0.9, after=1),
+                    f"{entry.label}: {entry.places.replace(' ', chr(0xA0), 2)}",
+                )
                 for entry in self.sheet.key
             ]
         has_blanks = any(item.blanks for item in self.sheet.bank)

@@ -36,7 +36,7 @@ def to_txt(document: Document) -> bytes:
     blocks.append([form.INDENT + " ".join(c or ABSENT for c in row) for row in puzzle.grid.cells])
     blocks.append(_word_lines(form.WORDS_HEADING, [e for e in entries if not e.bonus]))
     if bonus := [entry for entry in entries if entry.bonus]:
-        blocks.append(_word_lines(form.BONUS_HEADING, bonus))
+        blocks += [[form.CUT_LINE], _word_lines(form.BONUS_HEADING, bonus)]
     return ("\n\n".join("\n".join(block) for block in blocks) + "\n").encode(errors="replace")
 
 

@@ -68,6 +68,9 @@ def decode_with_warnings(data: bytes) -> tuple[str, tuple[str, ...]]:
                     encoding=page,
                 ),
             )
+    elif mended := _decoded_twice(text):
+        text = mended
+        warnings = (tr("Garbled letters were mended, such as “Ã©” to “é”."),)
     sample = text[:_SAMPLE].rstrip("\0")
     if len(_CONTROLS.findall(sample)) > 1 + len(sample) // 25:
         raise _not_text()
@@ -109,6 +112,16 @@ def _unicode(data: bytes) -> str | None:
     if sound < max(1, 2 * len(stray.findall(text[:_SAMPLE]))):
         return None
     return stray.sub(lambda m: bytes([ord(m[0]) & 0xFF]).decode("cp1252", "replace"), text)
+
+
+def _decoded_twice(text: str) -> str | None:
+    """A spreadsheet that opens UTF-8 as Windows-1252 saves the garbled letters for good."""
+    if "Ã" not in text and "â€" not in text:
+        return None
+    try:
+        return text.lstrip("\ufeff").encode("cp1252").decode()
+    except UnicodeError:
+        return None
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from wordsearch_engine.importers.decoding import decode_with_warnings, shorten_rules, tidy
+from wordsearch_engine.importers.grids.own_files import read_own_word_file
 from wordsearch_engine.importers.json_text import parse_json
 from wordsearch_engine.importers.limits import check_length
 from wordsearch_engine.importers.lists.delimited import as_table
@@ -66,7 +67,7 @@ def read_word_list(
 ) -> WordList:
     """Read a file of any supported kind, judged by its content. One with no words is refused."""
     report(0, 0)
-    reading = Reading(choices)
+    reading = Reading(choices, expects_header=name.lower().endswith((".csv", ".tsv")))
     if is_office(data):
         _read_blocks(reading, read_office(data))
     else:
@@ -115,8 +116,16 @@ def _read_text(reading: Reading, text: str) -> None:
 
 
 def _read_blocks(reading: Reading, blocks: list[Block]) -> None:
-    has_table = any(block.is_table and len(block.rows) > 1 for block in blocks)
+    if puzzle := read_own_word_file(blocks):
+        for entry in puzzle.entries:
+            reading.add(entry)
+        return
+    has_table = any(b.is_table and len(b.rows) > 1 and not _is_grid(b) for b in blocks)
     for block in blocks:
+        reading.expects_header = block.is_table
+        if _is_grid(block):
+            reading.skip(" ".join(block.rows[0]) + " …", tr("a grid of letters"))
+            continue
         if block.is_table:
             if block.name and len(blocks) > 1:
                 reading.begin_section(block.name)
@@ -133,6 +142,11 @@ def _read_blocks(reading: Reading, blocks: list[Block]) -> None:
             first = len(reading.skipped)
             _read_text(reading, "\n".join(lines))
             reading.skipped[first:] = map(_as_heading, reading.skipped[first:])
+
+
+def _is_grid(block: Block) -> bool:
+    is_sizeable = sum(sum(map(str.isalpha, row)) > 3 for row in block.rows) > 2
+    return is_sizeable and all(len(x) < 2 or x.isdecimal() for row in block.rows for x in row)
 
 
 def _as_heading(skipped: Skipped) -> Skipped:

@@ -4,7 +4,8 @@ It is never translated, so that a file opens whatever language the window speaks
 """
 
 WORDS_HEADING = "Words to find"
-BONUS_HEADING = "Bonus words"
+BONUS_HEADING = "Bonus words, for the teacher only"
+CUT_LINE = "- " * 19 + "-"
 INDENT = "  "
 CLUE_MARK = "  – "
 CSV_COLUMNS = ["Word", "Clue", "Bonus"]

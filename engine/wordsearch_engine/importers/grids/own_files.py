@@ -33,7 +33,7 @@ def _read_txt(lines: list[str]) -> Draft | None:
     if len(blocks) < 2:
         return None
     entries = []
-    for heading, *listed in blocks[1:]:
+    for heading, *listed in (block for block in blocks[1:] if block != [form.CUT_LINE]):
         if not _HEADING.fullmatch(heading) or not all(x.startswith(form.INDENT) for x in listed):
             return None
         for line in listed:
@@ -70,17 +70,15 @@ def read_own_word_file(blocks: list[Block]) -> Draft | None:
     rows = _without_numbers(blocks[1].rows)
     bank = _styled(blocks[2], "wordbank")
     keys = (
-        _styled(page, "answer")
+        page
         for table, page in pairwise(blocks)
-        if table.is_table and _without_numbers(table.rows) == rows
+        if "answer" in page.styles and table.is_table and _without_numbers(table.rows) == rows
     )
-    labels = [line.rpartition(": ")[0] for line in next(filter(None, keys), [])]
+    key = next(keys, Block([]))
     # A bank of clues, scrambled words or first letters has blanks, and the key has its words.
     entries = [Entry(word) for word in bank if not word.endswith("_")]
-    if entries:
-        entries += [Entry(x.rpartition(" (")[0] or x, bonus=True) for x in labels[len(bank) :]]
-    else:
-        entries = [_answer(label, bank) for label in labels]
+    entries = entries or [_answer(label, bank) for label in _labels(key, "answer")]
+    entries += [Entry(x.rpartition(" (")[0] or x, bonus=True) for x in _labels(key, "bonusanswer")]
     title = _styled(blocks[0], "title")[:1]
     cells = [[cell or ABSENT for cell in row] for row in rows]
     return _draft(cells, "".join(title).removeprefix("# ").strip(), entries)
@@ -89,6 +87,10 @@ def read_own_word_file(blocks: list[Block]) -> Draft | None:
 def _styled(block: Block, style: str) -> list[str]:
     pairs = zip(block.rows, block.styles, strict=False)
     return [row[0].strip() for row, name in pairs if name == style and row[0].strip()]
+
+
+def _labels(key: Block, style: str) -> list[str]:
+    return [line.rpartition(": ")[0] for line in _styled(key, style)]
 
 
 def _without_numbers(rows: list[list[str]]) -> list[list[str]]:

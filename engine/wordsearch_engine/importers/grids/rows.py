@@ -13,7 +13,8 @@ BLANKS = ".·*#-_•■□"
 _BARS = re.compile(r"[│┃║¦]")
 _WRAPPED = re.compile(r"""^\s*(?:[\w ]+=\s*)?[\[{("'][\[{("'\s]*|["'\]})][\]})"',;\s]*$""")
 _FRAMED = re.compile(r"""\s*(?:(?:\[\w\] *|'\w' +(?=')|"\w" +(?=")|\w-){3,}["']?\w?["']?)\s*""")
-_NUMBERED = re.compile(r"\s*(\d{1,4})(?:[.):]\s*|\s*\|\s*|\s+)(?=[^\d\s])")
+_NUMBERED = re.compile(r"\s*(?:[Rr]ow )?(\d{1,4})(?:[.):]\s*|\s*\|\s*|\s+)(?=[^\d\s])")
+_MEASURE = re.compile(r"\s*(\d+[xX×]\d+|[A-Za-z]{4,}=\d+)\s*")
 _LONGEST_LINE = 20_000
 
 
@@ -75,7 +76,7 @@ def _is_single(text: str) -> bool:
 
 
 def _irregular_row(index: int, line: str) -> Row | None:
-    if is_rule(line) or re.search(r"""[\[\]{}()"']{200}""", line):
+    if is_rule(line) or _MEASURE.fullmatch(line) or re.search(r"""[\[\]{}()"']{200}""", line):
         return None
     line = _BARS.sub("|", line)
     if _FRAMED.fullmatch(line):

@@ -164,6 +164,9 @@ def _are_words(above: Run, below: Run, is_interrupted: bool) -> bool:
         return True
     if _case(above[-1]) != _case(below[0]):
         return True
+    upper, lower = (any(row.aside for row in part) for part in (above, below))
+    if upper != lower:
+        return True  # The first of several columns of words.
     if is_interrupted:
         return reads_like_words(above[-3:]) and reads_like_words(below[:3])
     smaller, larger = sorted((above, below), key=len)
@@ -191,7 +194,7 @@ def is_in(run: Run, row: Row) -> bool:
 
 def _settle_edges(run: Run, lines: list[str], rows: dict[int, Row]) -> Run:
     """Drop titles and words that look like rows, and take in faulty rows that look like words."""
-    if stated := _as_stated(run, lines):
+    if stated := as_stated(run, lines):
         return stated
     # Start where text adjoins, lest a word that fills the far row be taken for the stray one.
     edges = [(0, -1), (-1, 1)]
@@ -204,10 +207,10 @@ def _settle_edges(run: Run, lines: list[str], rows: dict[int, Row]) -> Run:
                 break
             run = [row, *run] if edge == 0 else [*run, row]
             size += 1
-    return _without_letter_labels(run)
+    return _without_frame(_without_letter_labels(run))
 
 
-def _as_stated(run: Run, lines: list[str]) -> Run | None:
+def as_stated(run: Run, lines: list[str]) -> Run | None:
     """The grid at the size given just above it, if any surplus rows are words."""
     above = " ".join(lines[max(run[0].index - 2, 0) : run[0].index])
     sides = [int(number) for number in re.findall(r"\b\d{1,4}(?=x|\b)|(?<=\dx)\d{1,4}", above)]
@@ -241,20 +244,25 @@ def _is_outsider(run: Run, edge: int, lines: list[str]) -> bool:
     if not is_packed(run) or width < 2:
         return False
     usual, count = Counter(map(_case, rest[:_SMALL])).most_common(1)[0]
+    has_neighbour = touches_list(run, edge, lines)
     if count >= min(len(rest), width, _SMALL) and _case(row) != usual and any(usual):
-        return reads_like_words([row]) and len(run) != width
-    beyond = row.index + (-1 if edge == 0 else 1)
-    has_neighbour = not _is_blank(lines, beyond) and lines[beyond].strip().isalpha()
+        return has_neighbour or (reads_like_words([row]) and len(run) != width)
     is_extra = len(run) > width and reads_like_words([row]) and not reads_like_words(rest)
-    return (has_neighbour or is_extra) and len(run) != width and is_in(rest, row)
+    # A row of five different letters is not hidden again by chance, even in a square.
+    may_go = len(run) != width or len(set(row.cells)) > 4
+    return (has_neighbour or is_extra) and may_go and is_in(rest, row)
+
+
+def touches_list(run: Run, edge: int, lines: list[str]) -> bool:
+    """Whether a word stands directly beyond the first (0) or last (-1) row."""
+    beyond = run[edge].index + (-1 if edge == 0 else 1)
+    return not _is_blank(lines, beyond) and lines[beyond].strip().isalpha()
 
 
 def _is_faulty_row(run: Run, row: Row, lines: list[str], step: int) -> bool:
     width, length = width_of(run), len(row.cells)
     text = "".join(row.cells)
     if _case(row) != _case(run[-1 if step > 0 else 0]) or _CAPTION.fullmatch(text.lower()):
-        return False
-    if re.fullmatch(r"\d+[xX×]\d+", text):
         return False
     if 2 * length < width or 2 * sum(map(is_letter, row.cells)) < length or is_in(run, row):
         return False
@@ -269,6 +277,23 @@ def _is_faulty_row(run: Run, row: Row, lines: list[str], step: int) -> bool:
         return True
     near = abs(length - width) <= 2
     return near and len(run) != width and (ends_block or width >= 8)
+
+
+def _without_frame(run: Run) -> Run:
+    """Remove a sign that begins or ends every row and, unlike a shape's blank, is nowhere else."""
+    if len(run) < 3 or any(len(row.cells) < 3 for row in run):
+        return run
+    ends = [{row.cells[side] for row in run} for side in (0, -1)]
+    left, right = (
+        len(signs) == 1
+        and not any(is_letter(sign) or sign in ".·" for sign in signs)
+        and all(signs.isdisjoint(row.cells[1:-1]) for row in run)
+        for signs in ends
+    )
+    if not (left or right):
+        return run
+    inside = slice(int(left), -1 if right else None)
+    return [replace(row, cells=row.cells[inside], places=row.places[inside]) for row in run]
 
 
 def _without_letter_labels(run: Run) -> Run:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import groupby
 
 from wordsearch_engine.importers.decoding import shorten_rules
 from wordsearch_engine.importers.grids.rows import is_rule
@@ -26,16 +27,19 @@ _LIST_HEADING = re.compile(
 )
 _INSTRUCTION = re.compile(
     r"words (can|may|go|run|are)\b|(directions?|instructions?|name|date|class|level|difficulty|"
-    r"seed|size|grid size|rows?|columns?|cols|width|height)\b.* ?\d*$|all secret words|"
+    r"seed|size|grid size|rows?|columns?|cols|width|height|page)\b.* ?\d*$|all secret words|"
     r"(created|made|generated) (by|with|on)\b|(https?|www) "
 )
 _CAPTION = re.compile(r"(the )?(puzzle|grid|board|letters|input|matrix)( grid)?")
 _SIZE = re.compile(r"\W*(\d{1,4})(?:\s*[x×X,;* \t]\s*(\d{1,4}))?\W*")
 _POSITION = re.compile(
-    r":?\s+(?:[NSEW]{1,2}\s+)?@?\s*(?:\(\d+,\s*\d+\)|\d+:\d+|\d+[ ,]+\d+\b).*$|"
-    r"\s+\(\d+(?:[,-] ?\d+)*\)$"
+    r":?\s+(?:(?:[NSEW]{1,2}|up|down|left|right)\s+)?@?"
+    r"\s*(?:\(\d+,\s*\d+\)|\d+:\d+|\d+[ ,]+\d+\b).*$|"
+    r"\s+\(\d+(?:[,-] ?\d+)*\)$|\s+(?:found|starts) (?:at|in)\b.*\d.*$"
 )
+_SPELLED_OUT = re.compile(r"\w([ ,\t])\w(?:\1\w){1,40}")
 _COLUMN_LETTERS = " ".join("abcdefghijklmnopqrstuvwxyz")
+_OTHER_COLUMNS = ((EVERY_COLUMN, False), (EVERY_COLUMN, None), (0, None), (1, None))
 _MOST_CHECKS = 50
 _CHECKED_CELLS = 40_000
 
@@ -74,9 +78,11 @@ def read_surroundings(
     result = Surroundings()
     for lines in (above.listed, side.leading + side.listed):
         result.entries += reader.entries(lines)
-    loose = reader.entries(below.leading)
+    loose = reader.entries(reader.without_remarks(below.leading))
     is_remark = bool(result.entries or below.listed) and not reader.mostly_found(loose)
-    result.entries += ([] if is_remark else loose) + reader.entries(below.listed)
+    result.entries += ([] if is_remark else loose) + reader.entries(
+        reader.without_remarks(below.listed)
+    )
     result.title, rest = _title(reader, above.leading, has_words=bool(result.entries))
     early = reader.entries(rest)
     if not result.entries or reader.mostly_found(early):
@@ -114,17 +120,28 @@ def _plain(line: str) -> str:
 def _sort(reader: "_Reader", lines: list[str], is_above: bool = False) -> _Side:
     side = _Side()
     target: list[str] | None = side.leading
-    for line in lines:
+    last = next((i for i in reversed(range(len(lines))) if any(map(str.isalpha, lines[i]))), 0)
+    for index, line in enumerate(lines):
         if line.isalpha() and target and len(target) > _MOST_CHECKS and target[-1]:
             target.append(line)  # Deep in a long list.
             continue
         text = _plain(line)
+        if "(" in text and len(text) < 300:
+            text = _POSITION.sub("", text)
+        if _SPELLED_OUT.fullmatch(text) and reader.hides(text[::2]):
+            text = text[::2]
         label, colon, rest = text.partition(":") if text[:1] != ":" else (text, ":", "")
         follows_gap = not (target and target[-1])
-        part = _part(wording.bare(label), text, bool(colon), follows_gap, is_above)
+        is_apart = follows_gap or target is side.listed
+        may_caption = is_above and is_apart and index == last
+        part = _part(wording.bare(label), text, bool(colon), follows_gap, may_caption)
         if part is not _Part.WORDS and not colon and reader.hides(text):
             part = _Part.WORDS  # A list can hold "puzzle", "words" or "solution".
-        if size := _SIZE.fullmatch(text):
+        elif part is _Part.WORDS and reader.introduces(label, rest):
+            part = _Part.HEADING
+        if not is_above and target is side.leading and text == str(last - index) != "0":
+            target = side.listed  # The number of words, so that the list starts here.
+        elif size := _SIZE.fullmatch(text):
             side.sizes += [(int(size[1]), int(size[2]))] if size[2] else []
         elif not any(map(str.isalpha, text)):
             if target is not None and (is_rule(text) or not is_above):
@@ -141,7 +158,7 @@ def _sort(reader: "_Reader", lines: list[str], is_above: bool = False) -> _Side:
     return side
 
 
-def _part(key: str, text: str, has_colon: bool, follows_gap: bool, is_above: bool) -> _Part:
+def _part(key: str, text: str, has_colon: bool, follows_gap: bool, tops_grid: bool) -> _Part:
     """`key` is the bare text before any colon."""
     is_label = has_colon or " " in key or not text.isalpha()
     if _is_key(key, is_label, follows_gap):
@@ -150,7 +167,7 @@ def _part(key: str, text: str, has_colon: bool, follows_gap: bool, is_above: boo
         return _Part.HEADING
     if key == "title" and has_colon:
         return _Part.TITLE
-    is_caption = _CAPTION.fullmatch(key) and (is_label or is_above)
+    is_caption = _CAPTION.fullmatch(key) and (is_label or tops_grid)
     is_ruler = len(key) > 4 and _COLUMN_LETTERS.startswith(key)
     if is_caption or is_ruler or _is_instruction(key, text, has_colon):
         return _Part.NOTE
@@ -165,7 +182,7 @@ def _is_key(key: str, is_label: bool, follows_gap: bool) -> bool:
 
 
 def _is_instruction(key: str, text: str, has_colon: bool) -> bool:
-    if text.startswith("©") or key.startswith("copyright "):
+    if text.startswith("©") or key.startswith("copyright ") or "://" in text:
         return True
     if not _INSTRUCTION.match(key):
         return False
@@ -181,14 +198,18 @@ def _title(reader: "_Reader", lines: list[str], has_words: bool) -> tuple[str, l
     first, rest = lines[start], lines[start + 1 :]
     others = [line for line in rest if line.strip()]
     entries = reader.entries([first], record=False)
-    if (len(entries) > 2 or not has_words) and reader.mostly_found(entries):
+    if has_words:
+        is_listed = len(entries) > 2 and all(reader.found([entry.word for entry in entries]))
+    else:
+        is_listed = reader.mostly_found(entries) or bool(re.search(r"[^\W\d],\w", first))
+    if is_listed:
         return "", lines
     is_list = not has_words or reader.mostly_found(reader.entries(rest, record=False))
     if others and rest[0].strip() and is_list:
         # It heads a list of words, so only a different look sets it apart.
         looks = {(line.isupper(), line.islower(), " " in line) for line in others}
         is_like = (first.isupper(), first.islower(), " " in first) in looks
-        if reader.mostly_found(entries) or (is_like and "search" not in first.lower()):
+        if reader.mostly_found(entries) or (is_like and not re.search("(?i)word ?search", first)):
             return "", lines
     return unwrap(re.sub(r"^[#*=~\-\s]+\s|\s[#*=~\-\s]+$", "", " ".join(first.split()))), rest
 
@@ -219,9 +240,35 @@ class _Reader:
         self._checks_left -= 1
         return self._score(re.findall(r"[^\W\d_]{3,}", line)) > 0
 
+    def introduces(self, label: str, rest: str) -> bool:
+        """Whether "label: rest" is a heading and its words, rather than a word and its clue."""
+        is_run = len(re.findall(r"\w{3,}", rest)) > 2
+        return is_run and self.hides(rest) and not self.hides(label)
+
+    def without_remarks(self, lines: list[str]) -> list[str]:
+        """Drop what follows a list without belonging to it: prose, or a closing "END"."""
+        paragraphs = [list(group) for _, group in groupby(lines, bool)]
+        filled = [paragraph for paragraph in paragraphs if paragraph[0]]
+        if not filled or len(filled) > _MOST_CHECKS:
+            return lines
+        remarks = [p for p in filled[1:] if self._is_prose(p)]
+        if filled[-1][-1] in ("END", "EOF") and not self.found(filled[-1][-1:])[0]:
+            self.left_out.append(filled[-1].pop())
+        self.left_out += [paragraph[0] for paragraph in remarks if paragraph]
+        return [line for paragraph in paragraphs if paragraph not in remarks for line in paragraph]
+
+    def _is_prose(self, paragraph: list[str]) -> bool:
+        if not any(" " in line and line.endswith((".", "!", "?")) for line in paragraph):
+            return False
+        entries = self.entries(paragraph, record=False)
+        is_defined = all(entry.clue for entry in entries)
+        return not is_defined and not any(self.found([entry.word for entry in entries]))
+
     def _merit(self, reading: WordList) -> int:
         """A word that is found counts for more than a stray line that is not."""
-        return sum(3 if hit else -1 for hit in self.found([e.word for e in reading.entries]))
+        words = [entry.word for entry in reading.entries]
+        hits = zip(words, self.found(words), strict=True)
+        return sum(3 if hit and len(word) > 1 else -1 for word, hit in hits)
 
     def _score(self, words: list[str]) -> int:
         """Letters in the words that are found, less those in the others."""
@@ -240,7 +287,7 @@ class _Reader:
         if best.columns:
             readings += [
                 parse_word_list(text, choices=Choices(word_column=column, has_header=header))
-                for column, header in ((EVERY_COLUMN, False), (EVERY_COLUMN, None), (1, None))
+                for column, header in _OTHER_COLUMNS
             ]
         best = max(readings, key=self._merit)
         entries = self._split(list(best.entries)) + self._restored(best)
@@ -253,12 +300,15 @@ class _Reader:
 
     @staticmethod
     def _is_doubtful(text: str, entries: list[Entry]) -> bool:
-        return text.replace(" ", "").isalpha() and Entry(text) not in entries
+        is_read = Entry(text) in entries or all(Entry(word) in entries for word in text.split())
+        return text.replace(" ", "").isalpha() and not is_read
 
     def _restored(self, reading: WordList) -> list[Entry]:
         """A supposed heading that is hidden in the grid was a word after all."""
         texts = [s.text for s in reading.skipped if s.text.replace(" ", "").isalpha()]
-        return [Entry(text) for text, hit in zip(texts, self.found(texts), strict=True) if hit]
+        entries = self._split([Entry(text) for text in texts])
+        hits = self.found([entry.word for entry in entries])
+        return [entry for entry, hit in zip(entries, hits, strict=True) if hit]
 
     def _split(self, entries: list[Entry]) -> list[Entry]:
         """A phrase that is absent while its words are present is a run of words.
@@ -266,7 +316,7 @@ class _Reader:
         So is a "clue" that is in the grid, when every clue is.
         """
         clues = [entry.clue for entry in entries if entry.clue]
-        if clues and all(self.found(clues)):
+        if clues and min(map(len, clues)) > 1 and all(self.found(clues)):
             entries = [Entry(text) for e in entries for text in (e.word, e.clue) if text]
         phrases = [entry.word for entry in entries if " " in entry.word and not entry.clue]
         absent = [word for word, hit in zip(phrases, self.found(phrases), strict=True) if not hit]
@@ -278,6 +328,8 @@ class _Reader:
             for phrase in absent
             if 2 * sum(part in present for part in phrase.split()) > len(phrase.split())
         }
+        if len(runs) > 1 and 2 * len(runs) > len(phrases):
+            runs = set(absent)  # The list is in columns, so the odd one out has an absent word.
         return [
             each
             for entry in entries

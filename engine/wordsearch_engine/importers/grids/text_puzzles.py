@@ -1,16 +1,20 @@
 """A puzzle in lines of text, which is also what sheets and Word files are reduced to."""
 
 from dataclasses import replace
+from heapq import nlargest
+from math import isqrt
 
 from wordsearch_engine.importers.grids.assembly import Place, assemble, no_grid
 from wordsearch_engine.importers.grids.rows import is_rule, read_row
 from wordsearch_engine.importers.grids.runs import (
     Run,
+    as_stated,
     find_runs,
     is_in,
     is_packed,
     reads_like_words,
     repeats,
+    touches_list,
     width_of,
 )
 from wordsearch_engine.importers.grids.surroundings import read_surroundings
@@ -28,8 +32,62 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
     runs = find_runs(lines)
     if not runs:
         raise no_grid()
+    if folded := _folded(runs[0], lines):
+        draft = _read(folded, [], lines, place, mend)
+        note = tr("The letters at {place} were folded into a square.", place=place(_start(folded)))
+        return replace(draft, warnings=(note, *draft.warnings))
     run = runs[0]
-    others = sorted((other for other in runs[1:] if _is_grid_too(other, run, lines)), key=_start)
+    draft = _read(run, runs[1:], lines, place, mend)
+    edge = _doubtful_edge(run, draft, lines)
+    if edge is None:
+        return draft
+    typed = "".join(run[edge].cells)
+    if len(run) == width_of(run) + 1:
+        draft = _read(run[1:] if edge == 0 else run[:-1], runs[1:], lines, place, mend)
+        note = tr(
+            "“{typed}” was read as a word to find; if it is a row, put a blank line between the "
+            "grid and the words.",
+            typed=typed,
+        )
+    else:
+        note = tr(
+            "“{typed}” was read as a row; if it is a word to find, put a blank line between the "
+            "grid and the words.",
+            typed=typed,
+        )
+    return replace(draft, warnings=(*draft.warnings, note))
+
+
+def _folded(run: Run, lines: list[str]) -> Run | None:
+    """A square grid written on one line, with its words on others."""
+    longest = nlargest(2, range(len(lines)), key=lambda index: len(lines[index]))
+    row = next(filter(None, (read_row(index, lines[index]) for index in longest)), None)
+    if row is None or all(is_rule(line) for i, line in enumerate(lines) if i != row.index):
+        return None
+    side = isqrt(len(row.cells))
+    is_alone = len(run) == 1 or (is_packed(run) and width_of(run) <= side)
+    if side < 6 or side * side != len(row.cells) or not is_alone:
+        return None
+    starts = range(0, side * side, side)
+    return [replace(row, cells=row.cells[i : i + side], places=range(side)) for i in starts]
+
+
+def _doubtful_edge(run: Run, draft: Draft, lines: list[str]) -> int | None:
+    """An outer row that may be an absent word: it adjoins the list, and no word runs into it."""
+    if not is_packed(run) or len(run) < 4 or len(run) == width_of(run) or draft.doubtful:
+        return None
+    for edge in (0, -1):
+        if touches_list(run, edge, lines) and reads_like_words([run[edge]]):
+            words = [entry.word for entry in draft.entries]
+            rest = Grid(draft.grid.cells[1:] if edge == 0 else draft.grid.cells[:-1])
+            found = [list(map(bool, find_words(grid, words))) for grid in (draft.grid, rest)]
+            if words and found[0] == found[1] and not as_stated(run, lines):
+                return edge
+    return None
+
+
+def _read(run: Run, lesser: list[Run], lines: list[str], place: Place, mend: bool) -> Draft:
+    others = sorted((other for other in lesser if _is_grid_too(other, run, lines)), key=_start)
     taken = {row.index for each in (run, *others) for row in each}
     outside = [i for i, line in enumerate(lines) if i not in taken and not is_rule(line)]
     if outside and not _can_stand_among_text(run):
@@ -115,7 +173,7 @@ def _is_grid_too(other: Run, run: Run, lines: list[str]) -> bool:
     if len(other) < 2 or run[0].index <= other[0].index <= run[-1].index:
         return False
     if not is_packed(other):
-        return len(other) > 2 or len(other) == len(run)
+        return (len(other) > 2 or len(other) == len(run)) and not _lists_words(other, run)
     if _start(other) and lines[_start(other) - 1].split() == [
         str(len(other)),
         str(width_of(other)),
@@ -129,6 +187,16 @@ def _is_grid_too(other: Run, run: Run, lines: list[str]) -> bool:
         and not reads_like_words(other)
         and not any(is_in(run, row) for row in other[:3])
     )
+
+
+def _lists_words(other: Run, run: Run) -> bool:
+    """Words with their positions, as in "CAT,0,0,E", or with their letters spaced out."""
+    rows = other[:8]
+    if all(row.aside and any(map(str.isdecimal, row.cells)) for row in rows):
+        return True
+    is_uneven = len({len(row.cells) for row in rows}) > 1
+    hidden = (len(row.cells) > 2 and is_in(run, row) for row in rows)
+    return is_uneven and 4 * sum(hidden) >= 3 * len(rows)
 
 
 def _is_copy(other: Run, run: Run) -> bool:

@@ -55,7 +55,10 @@ def _fit(sample: list[str], separator: str) -> float:
     rows = split_records(sample, separator)
     filled = [[cell for cell in row if cell] for row in rows if any(row)]
     wide = [row for row in filled if len(row) > 1]
-    if find_header(rows) is not None and (len(wide) > 1 or ", " not in sample[0]):
+    # "Sight words, short a words" over a plain list is prose, not the names of columns.
+    divided = [line for line in sample if separator in line]
+    is_prose = 3 * len(divided) < len(sample) and all(", " in line for line in divided)
+    if find_header(rows) is not None and not is_prose and (len(wide) > 1 or ", " not in sample[0]):
         return 2 + len(wide) / len(filled)
     if len(filled) > 1 and all(len(row) > 1 for row in rows) and not wide:
         return 1  # One column, saved from a wider sheet.

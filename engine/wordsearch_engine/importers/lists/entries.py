@@ -53,6 +53,7 @@ def add_item(reading: Reading, text: str, clue: str = "") -> None:
         return
     marker = MARKER.match(text.strip())
     word = unwrap(text.strip()[marker.end() if marker else 0 :]).strip("*,; ")
+    word = re.sub(r"^OR (?=[a-z])", "", word)  # Spelling bee lists give variants so.
     word, clue = _without_asides(reading, word, clue)
     if not any(map(str.isalnum, word)):
         reading.skip(f"{text} {clue}", tr("no letters"))

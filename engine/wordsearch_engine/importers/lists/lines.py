@@ -7,23 +7,30 @@ from wordsearch_engine.importers.lists import wording
 from wordsearch_engine.importers.lists.entries import BULLETS, add_item, unwrap
 from wordsearch_engine.importers.lists.outline import PAIR, Kind, Line, outline, reason
 from wordsearch_engine.importers.lists.reading import NO_COLUMN, Reading
+from wordsearch_engine.importers.lists.wording import Role
 from wordsearch_engine.model.translation import tr
 
 _SEPARATOR = re.compile(
-    rf"[,;|،؛、，；\t{BULLETS}](?![^()]{{0,80}}\))|\s{{3,}}|\s·\s|\s(?=\d{{1,3}}[.)]\s*[^\W\d])"
+    rf"[,;|،؛、，；\t{BULLETS}](?![^()]{{0,80}}\)|(?<=\d,)0\d\d\b)|\s{{3,}}|\s·\s|"
+    r"\s(?=\d{1,3}[.)]\s*[^\W\d])"
 )
 _TIGHT_PAIRS = (
     re.compile(r"(\w+(?: \w+)?) ?[-–](\S+ \S+ .+)"),
     re.compile(r"([A-Z]{3,}(?: [A-Z]{2,})*) ((?:A )?[A-Z]?[a-z]+ .+)"),
+    re.compile(r"([a-z'’-]+)\.? ((?:[A-Z]\S*)(?: \S+){2,}[.?!])"),
+    re.compile(r"([\w' -]+) /[^/]+/ (.+)"),
+    re.compile(r"([A-Za-z][A-Za-z' -]{0,40}) ([\u0370-\u1dff\u3040-\ud7ff].*)"),
 )
 _GRAMMAR = wording.PART_OF_SPEECH.pattern
 _GRAMMAR_PAIR = re.compile(rf"\s\({_GRAMMAR}\)\s+(?=\w)|\s(?:n|v|adj|adv)\.\s+(?=\w)", re.I)
 
 
 def read_lines(reading: Reading, texts: list[str]) -> None:
+    texts = _join_fields(reading, texts)
     if _read_alternating(reading, [text.strip() for text in texts if text.strip()]):
         return
     lines = outline(texts)
+    _settle_column_name(reading, lines)
     items = [line for line in lines if line.kind is Kind.ITEM]
     _separate_tight_pairs(items)
     pairs = [_pair(line.text) for line in items]
@@ -48,6 +55,40 @@ def read_lines(reading: Reading, texts: list[str]) -> None:
         )
 
 
+def _join_fields(reading: Reading, texts: list[str]) -> list[str]:
+    """Turn cards of "Word: cat", "Definition: a pet" and "Example: …" into a line each."""
+    fields = [text.strip().partition(": ") for text in texts]
+    roles = [wording.column_role(name) if rest else None for name, _, rest in fields]
+    defined = [name for (name, _, _), role in zip(fields, roles, strict=True) if role is Role.CLUE]
+    if len(defined) < 2 or len(set(defined)) > 1:
+        return texts
+    joined: list[str] = []
+    for text, (_, _, rest), role in zip(texts, fields, roles, strict=True):
+        if role is Role.CLUE and joined:
+            joined[-1] += f" - {rest}"
+        elif role in (Role.MAYBE_CLUE, Role.OTHER):
+            reading.skip(text, reason(Kind.REMARK))
+        elif text.strip():
+            joined.append(rest if role is Role.WORD else text.strip())
+    return joined
+
+
+def _settle_column_name(reading: Reading, lines: list[Line]) -> None:
+    """A first line such as "word" may name the list or belong to it; the teacher can say which."""
+    if len(lines) < 3 or not (lines[0].typed.isalpha() and wording.is_list_name(lines[0].text)):
+        return
+    first, is_header = lines[0], reading.choices.has_header
+    if is_header is None and first.kind is Kind.ITEM:
+        is_header = reading.expects_header
+        reading.assume(
+            tr("“{typed}” was read as the column's name, not as a word.", typed=first.text)
+            if is_header
+            else tr("“{typed}” was kept as a word; remove it if it is a title.", typed=first.text)
+        )
+    first.kind = Kind.ITEM if is_header is False else Kind.HEADING
+    reading.used = replace(reading.used, has_header=first.kind is Kind.HEADING)
+
+
 def _read_alternating(reading: Reading, texts: list[str]) -> bool:
     """A word on one line and its definition on the next, as flash cards are copied."""
     words, clues = texts[::2], texts[1::2]
@@ -65,7 +106,7 @@ def _read_alternating(reading: Reading, texts: list[str]) -> bool:
 
 
 def _separate_tight_pairs(items: list[Line]) -> None:
-    """ "cat-a small pet" and "CAT a small pet" are pairs when the whole list is written so."""
+    """ "cat-a small pet", "cat The cat sat." and "cat 猫" are pairs in a list written so."""
     for pattern in _TIGHT_PAIRS:
         found = [(line, match) for line in items if (match := pattern.fullmatch(line.text))]
         found = [(line, match) for line, match in found if not PAIR.search(line.text)]
@@ -101,18 +142,21 @@ def _are_labelled_runs(pairs: list[tuple[str, str]]) -> bool:
 
 
 def _add_pair(reading: Reading, word: str, clue: str, labelled: bool) -> None:
-    is_heading = wording.is_numbered_heading(word) or (
-        (wording.speaks_of_words(word) or wording.is_list_name(word))
-        and len(_SEPARATOR.findall(clue)) > 0
-        and all(len(item.split()) <= 2 for item in _SEPARATOR.split(clue))
+    is_label = wording.is_lesson_extra(word) and " " not in clue.partition(",")[0]
+    is_heading = (
+        is_label
+        or wording.is_numbered_heading(word)
+        or (
+            (wording.speaks_of_words(word) or wording.is_list_name(word))
+            and len(_SEPARATOR.findall(clue)) > 0
+            and all(len(item.split()) <= 2 for item in _SEPARATOR.split(clue))
+        )
     )
     if labelled or is_heading:
         reading.skip(word, reason(Kind.HEADING))
         reading.begin_section(unwrap(word))
         _add_run(reading, clue, spaced=not wording.is_phrase(clue))
-    elif wording.column_role(word) is wording.Role.WORD and (
-        wording.column_role(clue) is wording.Role.CLUE
-    ):
+    elif wording.column_role(word) is Role.WORD and (wording.column_role(clue) is Role.CLUE):
         reading.skip(f"{word} {clue}", tr("column names"))
     else:
         for part in _SEPARATOR.split(word):
@@ -133,9 +177,10 @@ def _splits_on_spaces(reading: Reading, plain: list[Line], total: int) -> bool:
         spaced = 2 * runs > total or (2 * runs == total == 2)
         longest = max(line.text.count(" ") + 1 for line in plain)
         all_long = len(plain) == total and all(line.text.count(" ") > 1 for line in plain)
+        in_columns = total > 5 and len(plain) >= total - 1
         if spaced and longest < 8:
             reading.assume(tr("Spaces were read as dividing words; put commas between phrases."))
-        elif not spaced and all_long and not plain[0].is_marked:
+        elif not spaced and (all_long or in_columns) and not plain[0].is_marked:
             reading.assume(
                 tr(
                     "“{typed}” was read as one phrase; put commas between separate words.",

@@ -9,10 +9,14 @@ from wordsearch_engine.importers.lists import wording
 from wordsearch_engine.importers.lists.entries import MARKER
 from wordsearch_engine.model.translation import tr
 
-PAIR = re.compile(r"\s[-–—=:|→]{1,2}>?\s|[:：](?!//|\d)|—|(?<=\w)[-–]\s|(?<=\w)=>?(?=\s?\w)|\t")
+PAIR = re.compile(
+    r"\s[-–—=:|→]{1,2}>?\s|::|[:：](?!//|\d)|—|(?<=\w)[-–]\s|(?<=\w)=>?(?=\s?\w)|\t|"
+    r"(?<!\.)\.{4,}+(?=\s?\w)"
+)
 _FORM_FIELD = re.compile(
     r"(name|date|class|nombre|fecha|nom|datum|klasse)\b\s*:?\s*(_|\.{3})", re.I
 )
+_FILLED_FIELD = re.compile(r"(name|date|class|teacher|due|test)( date)?:", re.IGNORECASE)
 _LOOSE_MARKER = re.compile(r"(\d{1,4})\s+(?=\D)|\(?([a-zA-Z])[.)]\s+")
 
 
@@ -54,8 +58,9 @@ def outline(texts: list[str]) -> list[Line]:
     _strip_loose_markers(_items(lines))
     if len(lines) > 1:
         _mark_by_wording(lines)
-        _mark_unlisted(_items(lines))
+        _mark_unlisted(lines)
         _mark_subheadings(lines)
+        _mark_initials(_items(lines))
         _mark_by_position(lines)
     return lines
 
@@ -108,7 +113,7 @@ def _mark_by_wording(lines: list[Line]) -> None:
     weekly = paired and all(wording.is_numbered_heading(line.text) for line in items[-2:])
     first = items[0]
     if len(items) > 2 and not first.is_marked and wording.is_list_name(first.text):
-        first.kind = Kind.HEADING
+        first.kind = Kind.ITEM if _may_be_entry(first, items[1:]) else Kind.HEADING
     for line in items:
         text = line.text
         if line.is_marked or line.kind is not Kind.ITEM or text.isalpha():
@@ -121,12 +126,25 @@ def _mark_by_wording(lines: list[Line]) -> None:
                 line.kind = Kind.HEADING
         elif is_pair or has_run:
             continue
-        elif (brief or paired) and _is_sentence(text):
+        elif _FILLED_FIELD.match(text) or ((brief or paired) and _is_sentence(text)):
             line.kind = Kind.REMARK
         elif line is not items[-1] and _names_words(text, leads=line is first or line.after_gap):
             line.kind = Kind.HEADING
     if first.text.isdecimal() and first.text == str(len(items) - 1) and items[1].text.isalpha():
         first.kind = Kind.REMARK
+
+
+def _may_be_entry(first: Line, rest: list[Line]) -> bool:
+    """ "word" and "spelling" are spelling words too, unless something sets them apart."""
+    text = first.text
+    if rest[0].after_gap or not text.isalpha() or not (text.islower() or text.lower() == "word"):
+        return False
+    alike = sum(
+        (line.text.islower(), line.text.isupper()) == (text.islower(), text.isupper())
+        and not line.is_marked
+        for line in rest
+    )
+    return 2 * alike > len(rest)
 
 
 def _is_brief(text: str) -> bool:
@@ -146,17 +164,24 @@ def _names_words(text: str, leads: bool) -> bool:
     return leads and (not text.islower() or wording.is_list_name(text))
 
 
-def _mark_unlisted(items: list[Line]) -> None:
+def _mark_unlisted(lines: list[Line]) -> None:
     """Among numbered or bulleted lines, a plain one that leads a group is its heading."""
+    items = _items(lines)
     marked = sum(line.is_marked for line in items)
     if marked < 2 or 2 * marked < len(items):
         return
     waiting: list[Line] = []
     begun = False
-    for line in items:
+    for line in lines:
+        if begun and (line.kind is Kind.HEADING or (line.after_gap and not line.is_marked)):
+            waiting = []  # Plain words may trail a numbered group.
+        if line.kind is not Kind.ITEM:
+            continue
         if not line.is_marked:
             waiting.append(line)
             continue
+        if begun and len(waiting) > 1:
+            waiting = [plain for plain in waiting if not plain.text.islower()]
         restarts = bool(re.match(r"\(?1\D", line.typed))
         if waiting and (not begun or restarts or waiting[0].after_gap):
             for plain in waiting:
@@ -171,11 +196,39 @@ def _mark_subheadings(lines: list[Line]) -> None:
         for line, after in pairwise(lines)
         if line.kind is Kind.HEADING and wording.is_numbered_heading(line.text)
     ]
-    headed = sum(line.kind is Kind.HEADING for line in seconds)
-    if headed > 1 and 2 * headed >= len(seconds) and _mostly_lower_case(_items(lines)):
-        for line in seconds:
-            if line.kind is Kind.ITEM and line.text[0].isupper() and not line.is_marked:
-                line.kind = Kind.HEADING
+    headed = sum(
+        line.kind is Kind.HEADING or (_is_capitalised(line) and line.text.count(" ") > 1)
+        for line in seconds
+    )
+    extras = [line for line in lines[1:-1] if wording.is_lesson_extra(line.text)]
+    are_headed = headed > 1 and 2 * headed >= len(seconds)
+    titles = [line for line in seconds if are_headed and not _is_run(line.text)]
+    likely = {id(line): line for line in extras + titles if _is_capitalised(line)}
+    if _mostly_lower_case([line for line in _items(lines) if id(line) not in likely]):
+        for line in likely.values():
+            line.kind = Kind.HEADING
+
+
+def _mark_initials(items: list[Line]) -> None:
+    """The A, B and C that divide an alphabetical list."""
+    initials = [
+        line
+        for line, after in pairwise(items)
+        if len(line.typed) == 1 and line.text.isupper() and len(after.text) > 1
+        if after.text[0].upper() == line.text
+    ]
+    if sum(line.text not in "AI" for line in initials) > 1:
+        for line in initials:
+            line.kind = Kind.HEADING
+
+
+def _is_capitalised(line: Line) -> bool:
+    return line.kind is Kind.ITEM and not line.is_marked and line.text[0].isupper()
+
+
+def _is_run(text: str) -> bool:
+    """ "April, cat, dog", as opposed to "Words with c, k and ck"."""
+    return bool(PAIR.search(text)) or ("," in text and " " not in text.partition(",")[0])
 
 
 def _mostly_lower_case(lines: list[Line]) -> bool:
@@ -200,6 +253,13 @@ def _mark_by_position(lines: list[Line]) -> None:
         is_title = is_only_gap and group[0].text.isalpha()
         if alone and _size(body) > 2 and (is_title or _stands_out(group[0], body)):
             group[0].kind = Kind.HEADING
+    if len(groups) > 1 and groups[0][0].kind is Kind.HEADING:
+        notes, body = _items(groups[0]), _items(groups[1])
+        if len(body) > 2 > len(notes) and all(
+            " " in note.text and _stands_out(note, body) for note in notes
+        ):
+            for note in notes:  # What stands under the title, such as a date for the test.
+                note.kind = Kind.REMARK
     led = [group for group in groups if group[0].kind is Kind.ITEM and _size(group[1:]) > 1]
     if len(led) > 1 and all(_stands_out(group[0], group[1:]) for group in led):
         for group in led:

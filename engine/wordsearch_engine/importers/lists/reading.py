@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wordsearch_engine.importers.lists.wording import is_numbered_heading, speaks_of_words
+from wordsearch_engine.importers.lists.wording import is_numbered_heading, is_part_of_lesson
 from wordsearch_engine.model.puzzle import Entry
 
 EVERY_COLUMN = -1
@@ -30,6 +30,8 @@ class Skipped:
 @dataclass
 class Reading:
     choices: Choices
+    expects_header: bool = False
+    """The list comes from a spreadsheet, where even a lone column tends to have a name."""
     sections: list[tuple[str, list[Entry]]] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     warnings: dict[str, None] = field(default_factory=dict)
@@ -47,8 +49,7 @@ class Reading:
 
     def _is_within_lesson(self) -> bool:
         """ "Challenge words" under "Week 3" still belong to week 3."""
-        names = self._headings
-        is_minor = all(speaks_of_words(name) and not is_numbered_heading(name) for name in names)
+        is_minor = all(map(is_part_of_lesson, self._headings))
         return is_minor and is_numbered_heading(self.sections[-1][0])
 
     def begin_section(self, name: str) -> None:

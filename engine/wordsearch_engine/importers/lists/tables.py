@@ -16,6 +16,7 @@ from wordsearch_engine.model.translation import tr
 Rows = list[list[str]]
 _HEADER_WITHIN = 12
 _SAMPLE = 300
+_PLACEHOLDER = re.compile(r"(Unnamed: |Column ?|Field ?)\d+", re.IGNORECASE)
 _NUMBER = re.compile(r"[\W_]*(\d[\d\W]*)?")
 
 
@@ -43,7 +44,10 @@ class Column:
         """Numbers, parts of speech, file names or a few categories: neither words nor clues."""
         repeats = len(self.cells) > 3 and 2 * len(set(self.cells)) <= len(self.cells)
         files = self._mostly(re.compile(r"\S+\.[a-zA-Z]\w{2}|https?:\S+|/.+/"))
-        return self.is_numbers or repeats or files or self._mostly(wording.PART_OF_SPEECH)
+        lessons = all(map(wording.is_numbered_heading, self.cells))
+        return (
+            self.is_numbers or repeats or files or lessons or self._mostly(wording.PART_OF_SPEECH)
+        )
 
     @property
     def label(self) -> str:
@@ -90,6 +94,8 @@ def _leads(rows: Rows, index: int, roles: list[Role | None]) -> bool:
 
 def read_table(reading: Reading, rows: Rows) -> None:
     rows = [row for row in rows if not re.fullmatch(r"[-:=+ ]{3,}|```\w*", "".join(row))]
+    if rows and rows[0] and all(map(_PLACEHOLDER.fullmatch, rows[0])):
+        reading.skip(", ".join(rows.pop(0)), tr("column names"))
     filled = [[cell for cell in row if cell] for row in rows]
     if all(len(row) < 2 for row in filled):
         read_lines(reading, [line for row in filled for line in "".join(row).split("\n")])

@@ -46,8 +46,9 @@ _DIVISIONS = (
     "chapitre|woche|lektion|kapitel|урок"
 )
 _NUMBERED = re.compile(
-    rf"(\w+ )?({_DIVISIONS}) ?(\d+[a-z]?|[a-f]|[ivx]+|one|two|three|four|five|six|seven|eight|"
-    r"nine|ten)\b|\d+(st|nd|rd|th) (grade|\d+)\b"
+    rf"(\w+ )?({_DIVISIONS})( ?\d+[a-z]?| ([a-z]|[ivx]+|one|two|three|four|five|six|seven|eight|"
+    r"nine|ten))\b|\d+(st|nd|rd|th) (grade|\d+)\b|"
+    r"(first|second|third|fourth|fifth|sixth|seventh|eighth) grade\b|\d\d? \d\d? (20)?\d\d$"
 )
 _ABOUT_WORDS = re.compile(rf"\b({_WORDS}|word ?search|list)\b")
 _PART_OF_SPEECH = (
@@ -103,6 +104,17 @@ def is_numbered_heading(text: str) -> bool:
 def speaks_of_words(text: str) -> bool:
     """Such as "Everyday Words" or "Spelling list"."""
     return " " in text and bool(_ABOUT_WORDS.search(bare(text)))
+
+
+def is_lesson_extra(text: str) -> bool:
+    """The one-word headings that spelling books put within a lesson."""
+    return text in ("Challenge", "Review", "Bonus", "Extension")
+
+
+def is_part_of_lesson(heading: str) -> bool:
+    return (speaks_of_words(heading) or is_lesson_extra(heading)) and not is_numbered_heading(
+        heading
+    )
 
 
 def is_phrase(text: str) -> bool:
