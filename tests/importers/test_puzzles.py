@@ -112,6 +112,7 @@ def test_grids_as_people_save_them(text):
         ("{grid}\n\nCAT 0:0 0:2\nHORSE (2, 0) E\nRABBIT (6)", ""),
         ("{grid}\n\nCAT,0,0,E\nHORSE,2,0,E\nRABBIT,4,0,E", ""),
         ("{grid}\n\nCAT right (1,1)\nHORSE found at row 3, column 1\nRABBIT: (5,1),(5,2)", ""),
+        ("CAT,HORSE\n{grid}\n\nRABBIT", ""),
         ("Looking for: CAT HORSE RABBIT\n{grid}", ""),
         ("{grid}\nEASY\n3\nCAT\nHORSE\nRABBIT", ""),
         ("{grid}\n\nCAT\nHORSE\nRABBIT\nEND", ""),

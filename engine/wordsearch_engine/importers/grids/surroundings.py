@@ -199,7 +199,8 @@ def _title(reader: "_Reader", lines: list[str], has_words: bool) -> tuple[str, l
     others = [line for line in rest if line.strip()]
     entries = reader.entries([first], record=False)
     if has_words:
-        is_listed = len(entries) > 2 and all(reader.found([entry.word for entry in entries]))
+        is_run = len(entries) > 2 or "," in first
+        is_listed = is_run and all(reader.found([entry.word for entry in entries]))
     else:
         is_listed = reader.mostly_found(entries) or bool(re.search(r"[^\W\d],\w", first))
     if is_listed:
