@@ -51,7 +51,9 @@ def rectangle_in(filled: Flags, least: float = 0.4) -> tuple[slice, ...] | None:
             break
         edges = [core[0].mean(), core[-1].mean(), core[:, 0].mean(), core[:, -1].mean()]
         corners = int(core[[0, 0, -1, -1], [0, -1, 0, -1]].sum())
-        if min(edges) >= least and core.mean() > 0.8 and (corners >= 3 or min(edges) > 0.7):
+        # A disc with its rim peeled off is nearly a square too, but one without corners.
+        is_square_cut = corners >= 3 or (min(edges) > 0.7 and outside.sum() < 0.02 * core.sum())
+        if min(edges) >= least and core.mean() > 0.8 and is_square_cut:
             return slice(top, bottom), slice(left, right)
         side = int(np.argmin(edges))
         top, bottom = top + (side == 0), bottom - (side == 1)
