@@ -28,7 +28,7 @@ from wordsearch_gui.dialogs.printing import print_pages
 from wordsearch_gui.dialogs.save_names import ask_for_path, may_replace
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.render.fonts import load_fonts
-from wordsearch_gui.state.sheet_memory import remember_settings
+from wordsearch_gui.state.sheet_memory import OrderMemory, remember_settings
 from wordsearch_gui.views.busy_bar import BusyBar
 from wordsearch_gui.views.controls import Note
 from wordsearch_gui.views.order_form import OrderForm
@@ -42,7 +42,9 @@ _FORM_WIDTH_IN_LETTERS = 54
 class ExportDialog(QDialog):
     """Closes, accepted, once it has saved or printed. Then read `settings` and `saved_paths`."""
 
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, document: Document, parent: QWidget | None = None, memory: OrderMemory | None = None
+    ) -> None:
         super().__init__(parent)
         load_fonts()
         self.setWindowTitle(tr("Print or export"))
@@ -54,7 +56,7 @@ class ExportDialog(QDialog):
         self._on_success: Callable[[Any], None] = self._show
 
         self.job = Job(self)
-        self.order_form = OrderForm(document)
+        self.order_form = OrderForm(document, memory or OrderMemory())
         self.form = SheetForm(document.sheet, self._usual_title, self.order_form)
         self.preview = PagePreview()
         self.message = Note(is_problem=True)

@@ -1,7 +1,6 @@
 """The controls for what to make: one sheet, a class set, three levels or a booklet."""
 
 from dataclasses import replace
-from enum import IntEnum
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -29,26 +28,21 @@ from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.limits import MAX_COPIES
 from wordsearch_engine.model.translation import tr
+from wordsearch_gui.state.sheet_memory import Kind, OrderMemory
 
-_USUAL_CLASS = 30
 _LIST_HEIGHT = 110
-
-
-class Kind(IntEnum):
-    SINGLE = 0
-    CLASS_SET = 1
-    LEVELS = 2
-    BOOKLET = 3
 
 
 class OrderForm(QWidget):
     changed = Signal()
     refused = Signal(object)
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, memory: OrderMemory) -> None:
+        """Starts from `memory`, and keeps it up to date."""
         super().__init__()
         self._document = document
-        self._booklet = [document]
+        self._memory = memory
+        self._booklet = list(memory.booklet)
         self.kind = QComboBox()
         self.kind.setAccessibleName(tr("What to make"))
         self.kind.addItems(
@@ -59,6 +53,7 @@ class OrderForm(QWidget):
                 tr("Booklet of saved puzzles"),
             ]
         )
+        self.kind.setCurrentIndex(memory.kind)
         if document.imported or document.recipe.classic:
             self._disable(Kind.LEVELS)
         if document.imported:
@@ -87,9 +82,7 @@ class OrderForm(QWidget):
             case Kind.LEVELS:
                 return Order((own,), differentiated=True)
             case Kind.BOOKLET:
-                pages = (
-                    own if d is self._document else _styled(d, settings) for d in self._booklet
-                )
+                pages = (_styled(d, settings) if d else own for _, d in self._booklet)
                 return Order(tuple(pages))
         return Order((own,))
 
@@ -97,13 +90,16 @@ class OrderForm(QWidget):
         model = self.kind.model()
         if isinstance(model, QStandardItemModel):
             model.item(kind).setEnabled(False)
+        if self.kind.currentIndex() == kind:
+            self.kind.setCurrentIndex(Kind.SINGLE)
 
     def _class_set_details(self) -> QWidget:
         self.copies = QSpinBox()
         self.copies.setRange(1, MAX_COPIES)
-        self.copies.setValue(_USUAL_CLASS)
+        self.copies.setValue(self._memory.copies)
         self.copies.valueChanged.connect(self._follow)
         self.roster = QPlainTextEdit()
+        self.roster.setPlainText(self._memory.roster)
         self.roster.setPlaceholderText(tr("To print names, paste them here, one on each line"))
         self.roster.setTabChangesFocus(True)
         self.roster.setFixedHeight(_LIST_HEIGHT)
@@ -121,7 +117,7 @@ class OrderForm(QWidget):
         self.puzzles.setAccessibleName(tr("Puzzles in the booklet"))
         self.puzzles.setFixedHeight(_LIST_HEIGHT)
         self.puzzles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.puzzles.addItem(tr("This puzzle"))
+        self.puzzles.addItems([name or tr("This puzzle") for name, _ in self._booklet])
         self.puzzles.setCurrentRow(0)
         self.puzzles.currentRowChanged.connect(self._enable_buttons)
         self.add_button = QPushButton(tr("Add…"))
@@ -149,6 +145,12 @@ class OrderForm(QWidget):
         if names:
             self.copies.setValue(len(names))
         self._enable_buttons()
+        self._memory.kind = Kind(self.kind.currentIndex())
+        self._memory.copies = self.copies.value()
+        self._memory.roster = self.roster.toPlainText()
+        # A booklet without the open puzzle would be a surprise the next time that Export opens.
+        has_own = any(document is None for _, document in self._booklet)
+        self._memory.booklet = (*(() if has_own else OrderMemory().booklet), *self._booklet)
         self.changed.emit()
 
     def _enable_buttons(self) -> None:
@@ -164,9 +166,10 @@ class OrderForm(QWidget):
         except InputError as refusal:
             self.refused.emit(refusal)
             return
-        self._booklet += documents
         for path, document in zip(paths, documents, strict=True):
-            self.puzzles.addItem(document.sheet.title or path.stem)
+            name = document.sheet.title or path.stem
+            self._booklet.append((name, document))
+            self.puzzles.addItem(name)
         self._follow()
 
     def _remove(self) -> None:
