@@ -10,6 +10,7 @@ from wordsearch_engine.document.sheet_settings import Paper
 from wordsearch_engine.exporters.docx import to_docx
 from wordsearch_engine.importers.puzzles import read_puzzle
 from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.puzzle import Entry
 
 
 def opened(*sheets, pupils=True, keys=False):
@@ -35,6 +36,18 @@ def test_a_pupil_page_is_a_table_of_squares_and_styled_paragraphs():
     assert texts(document, "Word Bank") == list(WORDS)
     assert "Ana" in texts(document, "Name Line")[0]
     assert document.sections[0].footer.paragraphs[0].text == f"Room 4 · {sheet.code}"
+
+
+def test_pupils_are_told_how_many_bonus_words_there_are():
+    document = opened(make_sheet(words=["cat", Entry("dog", bonus=True)]), keys=True)
+    assert texts(document, "Hidden Message") == ["Bonus words, hidden but not listed: 1"]
+
+
+@pytest.mark.parametrize(("count", "columns"), [(7, 4), (17, 3), (20, 5), (37, 5)])
+def test_the_last_column_is_kept_full_where_that_costs_little(count, columns):
+    words = [f"Q{n:02}" for n in range(count)]
+    document = opened(make_sheet(words, words))
+    assert max(map(int, document.element.xpath("//w:cols/@w:num"))) == columns
 
 
 def test_keys_follow_all_the_pupil_pages_and_shade_only_answers():

@@ -93,11 +93,19 @@ def test_the_mouse_finds_words_from_either_end(play):
     assert not player.page.is_visible("#message")
     player.click(*reversed(SEAL))
     assert player.page.is_visible("#message")
-    assert player.text("#message") == ["Hidden message: Hi"]
+    assert player.text("#message") == [
+        "Read row by row, the first leftover letters spell a hidden message: Hi"
+    ]
     assert player.text("#grid .message") == ["H", "I"]
     assert player.page.locator("#capsules line").count() == 4
     player.page.click("#restart")
     assert player.found == player.text("#grid .message") == []
+
+
+def test_bonus_words_are_counted(play):
+    player = play(make_sheet(words=["cat", Entry("dog", bonus=True)]))
+    assert player.text("#bonus") == ["Bonus words, hidden but not listed: 1"]
+    assert not play().page.is_visible("#bonus")
 
 
 def test_the_keyboard_alone_is_enough(play):

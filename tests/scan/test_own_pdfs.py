@@ -28,6 +28,11 @@ COMMAND = [sys.executable, "-c", "from wordsearch_gui.console import main; main(
         (WORDS, "--copies 4 --per-page 4"),
         (["1066", "1492", "1969"], "--coordinates"),
         (["кошка", "ёжик", "école", "niño"], ""),
+        (["नमस्ते", "विद्यालय", "किताब", "पक्षी", "मित्र"], ""),
+        (["வணக்கம்", "பள்ளி", "புத்தகம்", "பூனை"], ""),
+        (["โรงเรียน", "หนังสือ", "ผีเสื้อ", "ช้าง"], ""),
+        (["שלום", "ספר", "כלב", "חתול"], ""),
+        (["مدرسة", "كتاب", "قلم", "شمس"], ""),
     ],
 )
 def test_grid_title_and_words_come_back(tmp_path, words, options):
@@ -38,6 +43,13 @@ def test_grid_title_and_words_come_back(tmp_path, words, options):
     assert draft.grid == Grid.from_cells(json.loads(made.stdout)["puzzles"][0]["cells"])
     assert {entry.word.lower() for entry in draft.entries} == {word.lower() for word in words}
     assert (draft.title, draft.pages, draft.doubtful) == ("Week 3", (0,), frozenset())
+
+
+def test_the_notes_under_the_list_are_not_read_as_words(tmp_path):
+    path = tmp_path / "sheet.pdf"
+    options = ["--seed=5", "--bonus=stoat", "--message=well done", "--key=none", "-o", path]
+    subprocess.run([*COMMAND, "make", *WORDS, *options], capture_output=True, check=True)
+    assert {entry.word for entry in read_scan(path.read_bytes()).entries} == set(WORDS)
 
 
 def page_of(grid):

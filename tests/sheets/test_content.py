@@ -118,8 +118,8 @@ def test_levels_are_dots_for_pupils_and_words_on_the_key():
     [
         (Order((opened(["AB"]),), copies=2), "fixed_grid"),
         (Order((opened(["AB"]),), differentiated=True), "fixed_grid"),
-        (Order((Document(),), copies=0), "copies"),
-        (Order((Document(),), copies=200, differentiated=True), "copies"),
+        (Order((Document(),), copies=0), "copy_count"),
+        (Order((Document(),), copies=200, differentiated=True), "copy_count"),
     ],
 )
 def test_impossible_orders_are_refused(order, code):

@@ -1,9 +1,10 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPushButton, QWidget
 
 from sheets.helpers import made, opened, pdf_pages, picture, shows_grid
 from wordsearch_engine.document import storage
@@ -11,8 +12,7 @@ from wordsearch_engine.document.sheet_settings import KeyPlace, Paper, SheetSett
 from wordsearch_engine.layout.page import Image, Text
 from wordsearch_gui.dialogs.export_dialog import ExportDialog
 from wordsearch_gui.state.preferences import preferences
-from wordsearch_gui.state.sheet_memory import remembered_settings
-from wordsearch_gui.views.order_form import Kind
+from wordsearch_gui.state.sheet_memory import Kind, OrderMemory, remembered_settings
 
 PATIENCE = 30_000
 
@@ -23,8 +23,8 @@ def show(qtbot):
     window = QWidget()
     qtbot.addWidget(window)
 
-    def show_dialog(document):
-        dialog = ExportDialog(document, window)
+    def show_dialog(document, memory=None):
+        dialog = ExportDialog(document, window, memory)
         qtbot.addWidget(dialog)
         dialog.show()
         return dialog
@@ -150,6 +150,8 @@ def test_a_logo_is_chosen_and_removed(show, click, until, monkeypatch, tmp_path)
     [
         (made(title="\u0378"), "No font on this computer"),
         (opened(["CAT", "XYZ"], ["cat", "dog"]), "left off the sheet: dog"),
+        (opened(["CATX", "SHIT"], ["cat"]), "The rude word SHIT is at"),
+        (made(["orbit", "x"]), "“x” is left out"),
     ],
 )
 def test_problems_show_before_printing(show, until, document, said):
@@ -184,3 +186,81 @@ def test_print_sends_the_chosen_pages(show, click, until, monkeypatch, tmp_path)
     until(lambda: not dialog.isVisible())
     (page,) = pdf_pages((tmp_path / "printed.pdf").read_bytes())
     assert "Answer key" in page and shows_grid(page, document)
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The name and the filter that each file dialog began with. All are cancelled."""
+    questions = []
+
+    def cancel(_parent, _caption, suggestion, _filters, selected):
+        questions.append((Path(suggestion).name, selected))
+        return "", ""
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", cancel)
+    return questions
+
+
+def test_the_job_outlives_the_dialog_but_names_never_reach_the_disk(show, until):
+    memory = OrderMemory()
+    first = show(made(), memory)
+    first.order_form.kind.setCurrentIndex(Kind.CLASS_SET)
+    first.order_form.copies.setValue(4)
+    first.reject()
+    second = show(made(), memory)
+    assert second.order_form.order(second.settings).count == 4
+    second.order_form.roster.setPlainText("Zebedee\nBo")
+    second.reject()
+    third = show(made(["fern", "moss"]), memory)
+    until(lambda: {"Zebedee", "fern"} <= set(previewed(third)))
+    stored = preferences()
+    assert "Zebedee" not in str([stored.value(key) for key in stored.allKeys()])
+    assert show(made()).order_form.roster.toPlainText() == ""
+
+
+def test_a_remembered_job_gives_way_where_it_is_impossible(show):
+    dialog = show(opened(["CAT", "XYZ"], ["cat"]), OrderMemory(Kind.LEVELS))
+    assert dialog.order_form.kind.currentIndex() == Kind.SINGLE
+
+
+def test_a_remembered_booklet_holds_the_puzzle_that_is_open_now(show, click):
+    memory = OrderMemory(Kind.BOOKLET, booklet=(("", None), ("Wood", made(title="Wood"))))
+    click(show(made(title="Sky"), memory).order_form.remove_button)
+    dialog = show(made(title="Sea"), memory)
+    documents = dialog.order_form.order(dialog.settings).documents
+    assert [document.sheet.title for document in documents] == ["Sea", "Wood"]
+
+
+def test_enter_means_save_wherever_the_focus_is(show, qtbot, asked):
+    dialog = show(made())
+    with qtbot.waitActive(dialog):
+        dialog.activateWindow()
+    controls = [dialog.print_button, *dialog.form.controls.values(), dialog.form.more_button]
+    controls = [control for control in controls if control.isVisible()]
+    for control in controls:
+        control.setFocus()
+        qtbot.keyClick(control, Qt.Key.Key_Return)
+        defaults = [button for button in dialog.findChildren(QPushButton) if button.isDefault()]
+        assert defaults == [dialog.save_button]
+    assert len(asked) == len(controls)
+
+
+def test_the_format_and_the_job_shape_the_suggested_name(show, qtbot, click, asked):
+    dialog = show(made(title="Sky"))
+    click(dialog.save_button)
+    qtbot.keyClicks(dialog.format_box, "Word")
+    dialog.order_form.kind.setCurrentIndex(Kind.CLASS_SET)
+    click(dialog.save_button)
+    assert asked == [("Sky.pdf", "PDF (*.pdf)"), ("Sky - class set.docx", "Word document (*.docx)")]
+
+
+def test_keys_to_a_page_come_to_the_front_for_several_sheets(show, qtbot, click, until):
+    dialog = show(made())
+    form = dialog.form
+    click(form.more_button)
+    assert form.controls["keys_per_page"].isVisible() and not form.front_keys.isVisible()
+    dialog.order_form.kind.setCurrentIndex(Kind.LEVELS)
+    assert form.front_keys.isVisible() and not form.controls["keys_per_page"].isVisible()
+    qtbot.keyClicks(form.front_keys, "4")
+    until(lambda: len(dialog.preview.pages) == 4)
+    assert form.controls["keys_per_page"].currentText() == "4"

@@ -3,9 +3,11 @@ import os
 import random
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pypdfium2
 import pytest
 from PIL import Image, ImageOps
 
@@ -18,6 +20,7 @@ from wordsearch_engine.document.worksheets import Order, make_worksheets
 from wordsearch_engine.exporters.files import files_for
 from wordsearch_engine.layout.page import Box, Letters, Page, Style
 from wordsearch_engine.layout.sheet import sheet_for
+from wordsearch_engine.layout.transcript import read_transcript
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.puzzle import Entry
@@ -185,3 +188,31 @@ def test_a_letter_from_any_font_sits_in_the_middle_of_its_cell(letter):
     image = Image.open(io.BytesIO(renderer.png(Page(24, 24, (cell,)))))
     left, top, right, bottom = ImageOps.invert(image.convert("L")).getbbox()
     assert abs((left + right) / 2 - 50) < 5 and abs((top + bottom) / 2 - 50) < 13
+
+
+def transcript_in(data):
+    with closing(pypdfium2.PdfDocument(data)) as pdf:
+        return bytes(pdf.get_attachment(0).get_data()) if pdf.count_attachments() else None
+
+
+def test_only_joined_letters_bring_a_transcript_and_it_gives_nothing_away():
+    assert transcript_in(only_file("a.pdf", made(["кошка", "école"]))) is None
+    words = ["नमस्ते", "विद्यालय", Entry("किताब", bonus=True)]
+    document = made(words, {"message": "शाबाश"}, key=KeyPlace.NONE, bank=WordBank.COUNT)
+    data = only_file("a.pdf", document)
+    (runs,) = read_transcript(transcript_in(data))
+    cells = [letter for _, letter in document.puzzle.grid.letters()]
+    start = next(n for n, run in enumerate(runs) if run.text == cells[0])
+    in_grid = runs[start : start + len(cells)]
+    assert [run.text for run in in_grid] == cells
+    assert len({(run.width, run.size) for run in in_grid}) == 1
+    assert not any(word in run.text for run in runs for word in (*words[:2], "किताब", "शाबाश"))
+    assert sheet_for(document).code in pdf_pages(data)[0]
+
+
+def test_pupils_are_told_of_bonus_words_and_how_to_read_the_message():
+    words = [*WORDS, Entry("moon", bonus=True), Entry("star", bonus=True)]
+    pupil, key = pdf_pages(only_file("a.pdf", made(words, {"message": "hi"}, instructions="Go")))
+    assert "not listed: 2" in pupil and "not listed" not in key
+    assert "Read row by row, the first leftover letters" in pupil
+    assert "not listed" not in pdf_pages(only_file("a.pdf", made()))[0]

@@ -13,9 +13,11 @@ from wordsearch_engine.document import sheet_settings as choices
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import KeyPlace, SheetSettings, WordBank
 from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.layout.listing import Item, Listing
 from wordsearch_engine.layout.page import Box, Capsule, Image, Letters, Line, Rectangle, Text
 from wordsearch_engine.layout.pages import lay_out
 from wordsearch_engine.layout.sheet import sheet_for
+from wordsearch_engine.layout.typesetting import Type
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Direction, Grid, Span
 from wordsearch_engine.model.puzzle import Entry, Placement, Puzzle
@@ -139,6 +141,7 @@ def test_everything_is_printed_inside_the_margins_with_no_overlap(sheet):
         assert [mark for mark in page.marks if not contains(area, bounds(mark))] == []
         assert next(overlaps(page), None) is None
     for_pupils = [sheet.title, sheet.instruction, sheet.footer, *(i.text for i in sheet.bank)]
+    for_pupils.append(sheet.bonus_note)
     assert characters(for_pupils) <= characters(texts(printout.pupil_pages))
     on_key = [sheet.message, *(entry.label + entry.places for entry in sheet.key)]
     assert characters(on_key) <= characters(texts(printout.key_pages))
@@ -194,3 +197,15 @@ def test_a_grid_beyond_any_page_is_refused():
     huge = replace(made(), puzzle=Puzzle(Grid.from_rows(["A" * 201])))
     with pytest.raises(InputError, match="too large for a page"):
         pages_of(huge)
+
+
+@pytest.mark.parametrize("width", [60, 200, 330, 510])
+def test_columns_of_single_lines_differ_by_one_at_most(width):
+    face = Type(lambda text, _font, _bold: len(text) / 2, "any", 12)
+    for count in range(1, 50):
+        items = [Item(f"word{n:02}") for n in range(count)]
+        arranged = Listing("Words", items, face, face).columns(width)
+        columns, rest = arranged.fill(2000)
+        depths = list(map(len, columns))
+        assert [item for column in columns for item in column] == arranged.items and not rest
+        assert depths == sorted(depths, reverse=True) and depths[0] - depths[-1] <= 1

@@ -19,6 +19,7 @@ from wordsearch_engine.model.files import write_files
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.scrabble.check import Problem
 from wordsearch_engine.scrabble.game import Game
+from wordsearch_gui.dialogs.default_button import fix_default_button
 from wordsearch_gui.dialogs.printing import print_pages
 from wordsearch_gui.dialogs.save_names import ask_for_path
 from wordsearch_gui.render.renderer import qt_renderer
@@ -57,7 +58,7 @@ class BoardPrintDialog(QDialog):
         column.addWidget(self.preview, 1)
         column.addWidget(self.message)
         column.addLayout(foot)
-        self.print_button.setDefault(True)
+        fix_default_button(self, self.print_button)
         self.resize(560, min(820, self.screen().availableSize().height() - 70))
         self._lay_out()
 

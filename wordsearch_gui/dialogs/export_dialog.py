@@ -6,10 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFrame,
     QHBoxLayout,
+    QLabel,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -18,14 +20,16 @@ from PySide6.QtWidgets import (
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import SheetSettings
 from wordsearch_engine.exporters.files import ENDINGS, Export
+from wordsearch_engine.layout.proofing import notice_warnings
 from wordsearch_engine.layout.wording import wording_for
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.dialogs import export_work
+from wordsearch_gui.dialogs.default_button import fix_default_button
 from wordsearch_gui.dialogs.export_work import Prepared
 from wordsearch_gui.dialogs.printing import print_pages
-from wordsearch_gui.dialogs.save_names import ask_for_path, may_replace
+from wordsearch_gui.dialogs.save_names import ask_for_path, format_names, may_replace
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.render.fonts import load_fonts
 from wordsearch_gui.state.sheet_memory import OrderMemory, remember_settings
@@ -68,6 +72,8 @@ class ExportDialog(QDialog):
         for form in (self.form, self.order_form):
             form.changed.connect(self._pause.start)
             form.refused.connect(self._tell_refusal)
+        self.order_form.changed.connect(self._follow_order)
+        self._follow_order()
         self.job.succeeded.connect(self._succeed)
         self.job.failed.connect(self._fail)
         self.job.cancelled.connect(self._stopped)
@@ -87,11 +93,15 @@ class ExportDialog(QDialog):
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setFixedWidth(_FORM_WIDTH_IN_LETTERS * self.fontMetrics().horizontalAdvance("x"))
 
+        self.format_box = QComboBox()
+        for ending, name in format_names().items():
+            self.format_box.addItem(name, ending)
+        format_label = QLabel(tr("Sa&ve as"))
+        format_label.setBuddy(self.format_box)
+
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.print_button = buttons.addButton(tr("&Print…"), QDialogButtonBox.ButtonRole.ActionRole)
         self.save_button = buttons.addButton(tr("&Save…"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.save_button.setToolTip(tr("Save as PDF, Word, a picture or a web page to play"))
-        self.save_button.setDefault(True)
         self.print_button.clicked.connect(self._print)
         self.save_button.clicked.connect(self._save)
         buttons.rejected.connect(self.reject)
@@ -101,11 +111,14 @@ class ExportDialog(QDialog):
         middle.addWidget(self.preview, 1)
         foot = QHBoxLayout()
         foot.addWidget(self.busy_bar, 1)
-        foot.addWidget(buttons, 1)
+        foot.addStretch()
+        for widget in (format_label, self.format_box, buttons):
+            foot.addWidget(widget)
         column = QVBoxLayout(self)
         column.addLayout(middle, 1)
         column.addWidget(self.message)
         column.addLayout(foot)
+        fix_default_button(self, self.save_button)
         room = self.screen().availableSize()
         self.resize(min(1040, room.width() - 40), min(820, room.height() - 70))
 
@@ -124,11 +137,16 @@ class ExportDialog(QDialog):
         made = self._prepared.reusable_for(order) if self._prepared else []
         self.job.start(work, order, made, *args)
 
+    def _follow_order(self) -> None:
+        self.form.set_several_sheets(self.order_form.order(self.settings).count > 1)
+
     def _refresh(self) -> None:
         self._start(export_work.prepare, self._show)
 
     def _save(self) -> None:
-        if path := ask_for_path(self, self.settings.title or self._usual_title, ENDINGS):
+        title = self.settings.title or self._usual_title
+        ending, remark = self.format_box.currentData(), self.order_form.remark()
+        if path := ask_for_path(self, title, ENDINGS, preferred=ending, remark=remark):
             self._lock(True)
             self._start(export_work.export, self._write, path)
 
@@ -139,7 +157,7 @@ class ExportDialog(QDialog):
     def _lock(self, locked: bool) -> None:
         """What is being saved or printed cannot be changed on its way."""
         was_locked = not self.form.isEnabled()
-        for widget in (self.form, self.save_button, self.print_button):
+        for widget in (self.form, self.format_box, self.save_button, self.print_button):
             widget.setEnabled(not locked)
         if was_locked and not locked:
             self.save_button.setFocus()
@@ -164,7 +182,8 @@ class ExportDialog(QDialog):
     def _show(self, prepared: Prepared) -> None:
         self._prepared = prepared
         self.preview.show_pages(prepared.proof.printout.pages)
-        self.message.say("\n".join(prepared.proof.warnings))
+        warnings = (*prepared.proof.warnings, *notice_warnings(prepared.worksheets))
+        self.message.say("\n".join(warnings))
 
     def _send_to_printer(self, prepared: Prepared) -> None:
         self._show(prepared)

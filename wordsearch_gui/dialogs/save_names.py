@@ -15,8 +15,9 @@ _FOLDER_KEY = "export/folder"
 _LONGEST_STEM = 60
 
 
-def _filters(endings: Sequence[str]) -> dict[str, str]:
-    names = {
+def format_names() -> dict[str, str]:
+    """By the ending of a file's name, the most wanted first."""
+    return {
         "pdf": tr("PDF"),
         "docx": tr("Word document"),
         "png": tr("PNG picture"),
@@ -27,19 +28,28 @@ def _filters(endings: Sequence[str]) -> dict[str, str]:
         "ipuz": tr("ipuz puzzle"),
         "wordsearch": tr("Wordsearch Studio puzzle"),
     }
-    return {f"{name} (*.{ending})": ending for ending, name in names.items() if ending in endings}
 
 
-def ask_for_path(parent: QWidget, title: str, endings: Sequence[str]) -> Path | None:
-    """A path that may be overwritten, with one of the endings: by default the first."""
+def ask_for_path(
+    parent: QWidget, title: str, endings: Sequence[str], *, preferred: str = "", remark: str = ""
+) -> Path | None:
+    """A path that may be overwritten, with one of the endings: `preferred`, or else the first.
+
+    A `remark` follows the title in the name that is suggested.
+    """
+    preferred = preferred or endings[0]
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (Path(str(preferences().value(_FOLDER_KEY, documents))), Path.home())
     folder = next((folder for folder in folders if folder.is_dir()), Path())
     stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", title).split())[:_LONGEST_STEM]
-    suggestion = folder / f"{stem.strip('. ') or 'wordsearch'}.{endings[0]}"
-    filters = _filters(endings)
+    stem = " - ".join(filter(None, (stem.strip(". ") or "wordsearch", remark)))
+    filters = {e: f"{name} (*.{e})" for e, name in format_names().items() if e in endings}
     name, chosen = QFileDialog.getSaveFileName(
-        parent, tr("Save"), str(suggestion), ";;".join(filters)
+        parent,
+        tr("Save"),
+        str(folder / f"{stem}.{preferred}"),
+        ";;".join(filters.values()),
+        filters[preferred],
     )
     if not name:
         return None
@@ -47,7 +57,8 @@ def ask_for_path(parent: QWidget, title: str, endings: Sequence[str]) -> Path | 
     preferences().setValue(_FOLDER_KEY, str(path.parent))
     if path.suffix.lower().removeprefix(".") in endings:
         return path
-    path = Path(f"{name}.{filters.get(chosen, endings[0])}")
+    ending = next((ending for ending, text in filters.items() if text == chosen), preferred)
+    path = Path(f"{name}.{ending}")
     return path if may_replace(parent, [path]) else None
 
 

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 
 from wordsearch_engine.exporters.files import Renderer
 from wordsearch_engine.layout.page import Page
+from wordsearch_engine.layout.transcript import TRANSCRIPT_NAME, transcript
 from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_gui.render import fonts
 from wordsearch_gui.render.buffers import png_bytes, writing
@@ -64,6 +65,8 @@ class _QtRenderer:
             writer = QPdfWriter(buffer)
             writer.setTitle(title)
             writer.setCreator(_CREATOR)
+            if text := transcript(pages):
+                writer.addFileAttachment(TRANSCRIPT_NAME, text, "application/json")
             writer.setResolution(72 * UNITS_PER_POINT)
             writer.setPageLayout(page_layout(pages[0]))
             with QPainter(writer) as painter:

@@ -86,6 +86,15 @@ class OrderForm(QWidget):
                 return Order(tuple(pages))
         return Order((own,))
 
+    def remark(self) -> str:
+        """Tells this job's file from the single sheet's."""
+        remarks: dict[int, str] = {
+            Kind.CLASS_SET: tr("class set"),
+            Kind.LEVELS: tr("three levels"),
+            Kind.BOOKLET: tr("booklet"),
+        }
+        return remarks.get(self.kind.currentIndex(), "")
+
     def _disable(self, kind: Kind) -> None:
         model = self.kind.model()
         if isinstance(model, QStandardItemModel):
@@ -128,7 +137,6 @@ class OrderForm(QWidget):
         self.up_button.clicked.connect(self._move_up)
         buttons = QHBoxLayout()
         for button in (self.add_button, self.remove_button, self.up_button):
-            button.setAutoDefault(False)
             buttons.addWidget(button)
         details = QWidget()
         column = QVBoxLayout(details)

@@ -45,16 +45,19 @@ class SheetForm(QWidget):
         self.settings = settings
         self.controls: dict[str, QWidget] = {}
         """By the name of the setting that each one edits."""
-        front = _form()
+        front = self._front = _form()
         front.addRow(tr("&Title"), self._text("title", usual_title))
         front.addRow(tr("Pa&ges"), self._choice("key", _key_places()))
+        self.front_keys = self._choice("keys_per_page", _counts(choices.KEYS_PER_PAGE))
+        front.addRow(tr("&Keys to a page"), self.front_keys)
         front.addRow(tr("&Word bank"), self._choice("bank", _banks()))
         front.addRow(tr("P&aper"), self._choice("paper", _papers()))
         front.addRow("", self._switch("large_print", tr("&Large print")))
 
         self._more = QWidget()
         self.more_button = MoreButton(self._more)
-        self._more.setLayout(self._more_options())
+        self._tucked_away = self._more_options()
+        self._more.setLayout(self._tucked_away)
 
         column = QVBoxLayout(self)
         column.addWidget(job_form)
@@ -62,6 +65,11 @@ class SheetForm(QWidget):
         column.addWidget(self.more_button)
         column.addWidget(self._more)
         column.addStretch()
+
+    def set_several_sheets(self, several: bool) -> None:
+        """With many keys to print, the way to save paper comes to the front."""
+        self._front.setRowVisible(self.front_keys, several)
+        self._tucked_away.setRowVisible(self.controls["keys_per_page"], not several)
 
     def _more_options(self) -> QFormLayout:
         switches = QGridLayout()
@@ -76,7 +84,6 @@ class SheetForm(QWidget):
         for index, (name, label) in enumerate(labels.items()):
             switches.addWidget(self._switch(name, label), *divmod(index, 2))
         self.logo_button = QPushButton()
-        self.logo_button.setAutoDefault(False)
         self.logo_button.clicked.connect(self._toggle_logo)
         self._label_logo_button()
 
@@ -92,8 +99,10 @@ class SheetForm(QWidget):
         form.addRow(tr("Orientation"), self._choice("landscape", orientations))
         form.addRow(tr("Margins"), self._margin())
         form.addRow(tr("Sheets to a page"), self._choice("per_page", _counts(choices.PER_PAGE)))
-        keys = _counts(choices.KEYS_PER_PAGE)
-        form.addRow(tr("Keys to a page"), self._choice("keys_per_page", keys))
+        keys = self._choice("keys_per_page", _counts(choices.KEYS_PER_PAGE))
+        keys.currentIndexChanged.connect(self.front_keys.setCurrentIndex)
+        self.front_keys.currentIndexChanged.connect(keys.setCurrentIndex)
+        form.addRow(tr("Keys to a page"), keys)
         form.addRow(tr("Key style"), self._choice("key_style", _key_styles()))
         return form
 
@@ -113,7 +122,7 @@ class SheetForm(QWidget):
         box.toggled.connect(lambda checked: self._set(name, checked))
         return box
 
-    def _choice(self, name: str, labels: Mapping[Any, str]) -> QWidget:
+    def _choice(self, name: str, labels: Mapping[Any, str]) -> QComboBox:
         values = list(labels)
         combo = self.controls[name] = QComboBox()
         combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

@@ -18,6 +18,7 @@ from wordsearch_engine.model.translation import tr
 MAX_COLUMNS = 62
 """Word's tables stop at 63 columns, and a key needs one for its row numbers."""
 MAX_CELLS = 250_000
+_LINES_FOR_EVENNESS = 2
 
 # Lengths are in points.
 _FOOTER_ROOM = 16
@@ -68,6 +69,15 @@ def _check_size(sheets: Sequence[Sheet], pages_each: int) -> None:
         raise InputError("copies", message)
 
 
+def _even_columns(items: int, most: int) -> int:
+    """Word fills each column in turn, so only the number of columns can keep the last one full."""
+    least_depth = math.ceil(items / most)
+    for depth in range(least_depth, least_depth + _LINES_FOR_EVENNESS + 1):
+        if -items % depth <= 1:
+            return math.ceil(items / depth)
+    return math.ceil(items / least_depth)
+
+
 class _Page:
     """A pupil's sheet or its key: head and grid in one section, the list in a second."""
 
@@ -84,8 +94,8 @@ class _Page:
         head, notes, items = self._head(), self._notes(), self._items()
         widest = max((item.width for item in items), default=self.width)
         columns = max(min(int((self.width + _GUTTER) / (widest + _GUTTER)), len(items), 5), 1)
-        if items:  # No more columns than it takes to stay as short.
-            columns = math.ceil(len(items) / math.ceil(len(items) / columns))
+        if items:
+            columns = _even_columns(len(items), columns)
         column_width = (self.width + _GUTTER) / columns - _GUTTER
         heights = [item.height(column_width) for item in items]
         list_height = sum(heights) / columns + max(heights, default=0)
@@ -140,6 +150,8 @@ class _Page:
             lines = [wording.key_message.format(message=sheet.message)]
         elif sheet.message:
             lines = [wording.message, underscores(sheet.message_blanks)]
+        if sheet.bonus_note and not self.is_key:
+            lines.insert(0, sheet.bonus_note)
         heading = (wording.key_legend if sheet.key else "") if self.is_key else sheet.bank_heading
         return [
             *(_Text(message, line) for line in lines),

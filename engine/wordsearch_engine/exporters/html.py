@@ -55,6 +55,7 @@ def _puzzle(sheet: Sheet) -> dict[str, object]:
         "pupil": pupil,
         "label": " · ".join(filter(None, (pupil, sheet.title * sheet.in_booklet, sheet.code))),
         "instruction": sheet.instruction,
+        "bonus": sheet.bonus_note,
         "heading": sheet.bank_heading if sheet.bank else sheet.wording.words,
         "footer": " · ".join(filter(None, (sheet.footer, sheet.code))),
         "language": sheet.language,
@@ -64,7 +65,7 @@ def _puzzle(sheet: Sheet) -> dict[str, object]:
         "gridLines": sheet.settings.grid_lines,
         "cells": sheet.grid.cells,
         "words": _words(sheet),
-        "message": sheet.message and sheet.wording.key_message.format(message=sheet.message),
+        "message": sheet.message and f"{sheet.wording.message} {sheet.message}",
         "messageCells": sheet.message_cells,
     }
 

@@ -23,6 +23,7 @@ _NAME_SHARE = 2.2
 _TITLE_ROOM = 0.12
 _INSTRUCTION_ROOM = 0.16
 _MESSAGE_ROOM = 0.16
+_NOTE_ROOM = 0.08
 _FOOTER_ROOM = 0.07
 
 
@@ -63,7 +64,16 @@ def write_foot(panel: Panel, sheet: Sheet, face: Type) -> float:
     return panel.height - max(footer.height, small.line) - 0.9 * face.size
 
 
-def message_paragraphs(panel: Panel, sheet: Sheet, face: Type, answers: bool) -> list[Paragraph]:
+def closing_paragraphs(panel: Panel, sheet: Sheet, face: Type, answers: bool) -> list[Paragraph]:
+    """What follows the list: how many bonus words there are, and the hidden message."""
+    paragraphs = _message_paragraphs(panel, sheet, face, answers)
+    if sheet.bonus_note and not answers:
+        note = _fitted(sheet.bonus_note, face, panel.width, _NOTE_ROOM * panel.height)
+        paragraphs.insert(0, note)
+    return paragraphs
+
+
+def _message_paragraphs(panel: Panel, sheet: Sheet, face: Type, answers: bool) -> list[Paragraph]:
     """The hidden message on a key, or a blank for each of its letters."""
     if not sheet.message:
         return []
@@ -78,7 +88,7 @@ def message_paragraphs(panel: Panel, sheet: Sheet, face: Type, answers: bool) ->
         return Paragraph(rows, blank_face, spacing=1.2)
 
     return [
-        _fitted(sheet.wording.message, face, panel.width, room / 3, Kind.BOLD),
+        _fitted(sheet.wording.message, face, panel.width, _NOTE_ROOM * panel.height, Kind.BOLD),
         shrunk_to_fit(face.scaled(1.25), room, blanks),
     ]
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordsearch_engine.layout.typesetting import SLACK, Kind, Panel, Row, Run, Type, row_width
@@ -154,6 +155,11 @@ class Listing:
         return columns, next_room
 
     def balanced(self, items: Column, count: int) -> list[Column]:
+        """Items of one height are shared out evenly, the longer columns first."""
+        if len(set(map(len, items))) == 1:
+            each, longer = divmod(len(items), count)
+            starts = [n * each + min(n, longer) for n in range(count + 1)]
+            return [items[start:end] for start, end in pairwise(starts) if start < end]
         columns, room = self.packed(items, sum(map(self._item_height, items)) / count)
         while len(columns) > count:
             columns, room = self.packed(items, room)

@@ -34,9 +34,9 @@ def write_sheet(new_panel: Callable[[], Panel], sheet: Sheet, face: Type, answer
     top = (furniture.write_key_head if answers else furniture.write_head)(panel, sheet, face)
     bottom = furniture.write_foot(panel, sheet, face)
     gap = _GAP * face.size
-    message = furniture.message_paragraphs(panel, sheet, face, answers)
-    message_room = sum(paragraph.height for paragraph in message) + gap if message else 0
-    room = bottom - top - message_room
+    closing = furniture.closing_paragraphs(panel, sheet, face, answers)
+    closing_room = sum(paragraph.height for paragraph in closing) + gap if closing else 0
+    room = bottom - top - closing_room
 
     figure = GridFigure(sheet, face, answers, answers or sheet.settings.coordinates)
     listings = list(_listings(sheet, face, answers))
@@ -64,7 +64,7 @@ def write_sheet(new_panel: Callable[[], Panel], sheet: Sheet, face: Type, answer
                 end += gap + left_over.listing.height_of(columns)
                 left_over = left_over._replace(items=rest) if rest else None
     end += gap
-    for paragraph in message:
+    for paragraph in closing:
         end = panel.write_paragraph(paragraph, end)
 
     while left_over:

@@ -1,15 +1,19 @@
 """What the teacher should hear before anything is printed."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from wordsearch_engine.document.sheet_settings import WordBank
 from wordsearch_engine.document.worksheets import Worksheet
 from wordsearch_engine.layout.page import Letters, Page, Text
-from wordsearch_engine.model.translation import tr
+from wordsearch_engine.model.translation import tr, trn
+from wordsearch_engine.solver.report import Kind, examine
+from wordsearch_engine.solver.search import find_words
 
 _SMALLEST_READABLE = 5
 _SMALLEST_LARGE_PRINT = 14
 _MOST_NAMED = 8
+_MOST_SENTENCES = 3
 
 
 def some_of(names: Iterable[str]) -> str:
@@ -30,7 +34,7 @@ def content_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
             absent += [entry.word for entry in document.recipe.entries if entry.word not in found]
         if document.sheet.bank is WordBank.CLUES:
             clueless += [e.word for e in answers if not e.bonus and not e.clue.strip()]
-    warnings = []
+    warnings = _rude_warnings(worksheets)
     if absent:
         warnings.append(
             tr("Not in the grid, so left off the sheet: {words}.", words=some_of(absent))
@@ -44,6 +48,50 @@ def content_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
     if len({worksheet.puzzle.grid for worksheet in worksheets}) < len(worksheets):
         warnings.append(tr("Some of these sheets have the same grid."))
     return warnings
+
+
+def _rude_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
+    """For grids from elsewhere. What the generator could not avoid is among its notices."""
+    opened = {sheet.puzzle.grid: sheet for sheet in worksheets if sheet.document.imported}
+    warnings = []
+    for sheet in opened.values():
+        if rude := _rude_words(sheet):
+            more = [tr("There are more.")] if len(rude) > _MOST_SENTENCES else []
+            text = " ".join(rude[:_MOST_SENTENCES] + more)
+            warnings.append(_on_sheets([sheet], text) if sheet.in_booklet else text)
+    return warnings
+
+
+def _rude_words(sheet: Worksheet) -> list[str]:
+    document, grid = sheet.document, sheet.puzzle.grid
+    words, language = [entry.word for entry in document.answers], document.language
+    found = find_words(grid, words, language)
+    findings = examine(grid, words, found, language, document.recipe.blocked_words)
+    return [finding.message for finding in findings if finding.kind is Kind.RUDE]
+
+
+def notice_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
+    """The first few things that the generator said of these grids, each said once."""
+    concerned: defaultdict[str, list[Worksheet]] = defaultdict(list)
+    for sheet in worksheets:
+        for message in dict.fromkeys(notice.message for notice in sheet.puzzle.notices):
+            concerned[message].append(sheet)
+    lines = [
+        message if len(sheets) == len(worksheets) else _on_sheets(sheets, message)
+        for message, sheets in concerned.items()
+    ]
+    if (more := len(lines) - _MOST_SENTENCES) > 1:
+        lines[_MOST_SENTENCES:] = [
+            trn("There is {n} more note like these.", "There are {n} more notes like these.", more)
+        ]
+    return lines
+
+
+def _on_sheets(sheets: Sequence[Worksheet], message: str) -> str:
+    numbers = some_of(str(sheet.number) for sheet in sheets)
+    if len(sheets) == 1:
+        return tr("Sheet {number}: {message}", number=numbers, message=message)
+    return tr("Sheets {numbers}: {message}", numbers=numbers, message=message)
 
 
 def size_warnings(pupil_pages: Sequence[Page], key_pages: Sequence[Page], large: bool) -> list[str]:

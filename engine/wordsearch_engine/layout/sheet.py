@@ -68,6 +68,8 @@ class Sheet:
     bank_heading: str
     """Stands alone when the bank is only a count; empty when there is no bank."""
     bank: tuple[BankItem, ...]
+    bonus_note: str
+    """Tells pupils how many unlisted words there are, as those letters are not left over."""
     message: str
     message_blanks: tuple[int, ...]
     """Letters in each word of the hidden message, to print under `wording.message`."""
@@ -107,7 +109,8 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
     if kind is WordBank.CLUES and not any(printable(entry.clue) for entry in listed):
         kind = WordBank.SCRAMBLED
     bank = _bank(listed, kind, document)
-    key = _key(listed + [entry for entry in entries if entry.bonus], bank, worksheet, wording)
+    bonuses = [entry for entry in entries if entry.bonus]
+    key = _key(listed + bonuses, bank, worksheet, wording)
 
     level = worksheet.level
     dots = "" if level is None else "•" * (DIFFERENTIATED_LEVELS.index(level) + 1)
@@ -122,6 +125,7 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
         grid=puzzle.grid,
         bank_heading=_bank_heading(kind, len(listed), wording),
         bank=bank,
+        bonus_note=wording.bonus_count.format(count=len(bonuses)) if bonuses else "",
         message=printable(puzzle.message),
         message_blanks=tuple(map(len, _parts(puzzle.message, document))),
         message_cells=puzzle.message_cells,

@@ -7,8 +7,6 @@ none. The transcript holds only what is printed, so it gives no answers away.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import msgspec
-
 from wordsearch_engine.layout.page import Letters, Page, Text
 from wordsearch_engine.model.text import graphemes, script_of
 
@@ -40,11 +38,15 @@ def transcript(pages: Sequence[Page]) -> bytes | None:
     }
     if all(len(cell) == 1 and script_of(cell) in _UNJOINED_SCRIPTS for cell in cells):
         return None
+    import msgspec
+
     return msgspec.json.encode([list(_runs(page)) for page in pages])
 
 
 def read_transcript(data: bytes) -> list[list[Run]]:
     """Each page's runs, or no pages if the data is not a transcript."""
+    import msgspec
+
     try:
         return msgspec.json.decode(data, type=list[list[Run]])
     except ValueError:

@@ -31,6 +31,7 @@ class Wording:
     words: str
     clues: str
     count: str
+    bonus_count: str
     message: str
     key: str
     key_legend: str

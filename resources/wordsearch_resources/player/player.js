@@ -104,7 +104,7 @@ function showPuzzle(index) {
   root.classList.toggle("grid-lines", puzzle.gridLines);
   root.style.setProperty("--font", JSON.stringify(puzzle.font));
   document.title = puzzle.title;
-  for (const id of ["title", "pupil", "instruction", "heading", "footer", "message"]) {
+  for (const id of ["title", "pupil", "instruction", "heading", "bonus", "footer", "message"]) {
     element(id).textContent = puzzle[id];
   }
   for (const id of ["help", "keys", "done", "restart"]) element(id).textContent = wording[id];
