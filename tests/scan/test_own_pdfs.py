@@ -32,7 +32,7 @@ COMMAND = [sys.executable, "-c", "from wordsearch_gui.console import main; main(
         (["வணக்கம்", "பள்ளி", "புத்தகம்", "பூனை"], ""),
         (["โรงเรียน", "หนังสือ", "ผีเสื้อ", "ช้าง"], ""),
         (["שלום", "ספר", "כלב", "חתול"], ""),
-        (["مدرسة", "كتاب", "قلم", "شمس"], ""),
+        (["مدرسة", "كتاب", "سلام", "شمس"], ""),
     ],
 )
 def test_grid_title_and_words_come_back(tmp_path, words, options):
@@ -81,4 +81,4 @@ def test_a_transcript_of_some_other_page_is_ignored():
 
 
 def test_plain_scripts_need_no_transcript():
-    assert transcript([page_of(Grid.from_rows(["AÉЖ", "Ωね日"]))]) is None
+    assert transcript([page_of(Grid.from_rows(["AÉЖ", "Ωね日", "שלם"]))]) is None

@@ -209,3 +209,13 @@ def test_columns_of_single_lines_differ_by_one_at_most(width):
         depths = list(map(len, columns))
         assert [item for column in columns for item in column] == arranged.items and not rest
         assert depths == sorted(depths, reverse=True) and depths[0] - depths[-1] <= 1
+
+
+def test_sheets_that_share_a_list_are_laid_out_as_each_would_be_alone():
+    sheets = [
+        sheet_for(made(bank=bank, key=KeyPlace.NONE, large_print=large))
+        for bank, large in [(WordBank.WORDS, False), (WordBank.SCRAMBLED, True)] * 2
+    ]
+    # A measure of its own keeps a sheet from using any list that was set before.
+    alone = [lay_out([sheet], lambda *text: measure(*text)).pages[0] for sheet in sheets]
+    assert list(lay_out(sheets, measure).pages) == alone

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -112,6 +113,7 @@ class ExportDialog(QDialog):
         foot = QHBoxLayout()
         foot.addWidget(self.busy_bar, 1)
         foot.addStretch()
+        buttons.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         for widget in (format_label, self.format_box, buttons):
             foot.addWidget(widget)
         column = QVBoxLayout(self)

@@ -1,9 +1,20 @@
 """The one painter of pages: preview, printer, PDF, PNG and SVG all come through here."""
 
 from functools import lru_cache
+from operator import itemgetter
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QGlyphRun, QImage, QPainter, QPainterPath, QPen, QRawFont
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QGlyphRun,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRawFont,
+)
 
 from wordsearch_engine.layout.page import (
     BLACK,
@@ -54,17 +65,17 @@ def paint_page(painter: QPainter, page: Page, target: QRectF, outlines: bool = F
             case Letters():
                 writer.letters(mark)
             case Line():
-                painter.setPen(_pen(mark.weight, mark.dashed))
+                writer.use_pen(_pen(mark.weight, mark.dashed))
                 painter.drawLine(_point(mark.start), _point(mark.end))
             case Rectangle():
-                painter.setPen(_pen(mark.weight, False))
-                painter.setBrush(QColor(mark.fill) if mark.fill else Qt.BrushStyle.NoBrush)
+                writer.use_pen(_pen(mark.weight, False))
+                painter.setBrush(_brush(mark.fill))
                 radius = mark.radius * UNITS_PER_POINT
                 painter.drawRoundedRect(_rectangle(mark.box), radius, radius)
             case Capsule():
                 radius = mark.radius * UNITS_PER_POINT
-                painter.setPen(_pen(mark.weight, mark.dashed))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
+                writer.use_pen(_pen(mark.weight, mark.dashed))
+                painter.setBrush(_brush(None))
                 painter.drawPath(capsule_path(_point(mark.first), _point(mark.last), radius))
             case Image():
                 painter.drawImage(_rectangle(mark.box), decoded(mark.png))
@@ -96,8 +107,14 @@ class _Writer:
         self._painter = painter
         self._outlines = outlines
         self._font = QFont()
+        self._pen = QPen()
         self._colour = BLACK
         self._draw = self._draw_outline if outlines else painter.drawText
+
+    def use_pen(self, pen: QPen) -> None:
+        if pen is not self._pen:
+            self._pen = pen
+            self._painter.setPen(pen)
 
     def text(self, mark: Text) -> None:
         box, style = mark.box, mark.style
@@ -116,11 +133,12 @@ class _Writer:
         top += size * (_CAPITALS_DROP if has_capitals else _LOWER_CASE_DROP)
         filler: list[_Spot] = []
         answers: list[_Spot] = []
+        across = [left + c * cell for c in range(grid.columns)]
         for r, row in enumerate(grid.cells):
+            y = top + r * cell
             for c, letter in enumerate(row):
                 if letter:
-                    spots = answers if (r, c) in mark.answers else filler
-                    spots.append((letter, left + c * cell, top + r * cell))
+                    (answers if (r, c) in mark.answers else filler).append((letter, across[c], y))
         self._centre_letters(filler, plain)
         self._centre_letters(answers, plain._replace(bold=True, colour=BLACK))
 
@@ -133,16 +151,17 @@ class _Writer:
                 half = text_width(letter, style.font, style.bold) * size / 2
                 self._draw(QPointF(x - half, y), letter)
             return
-        shapes = {
-            letter: glyphs_of(letter, style.font, self._font.pixelSize(), style.bold)
-            for letter in {spot[0] for spot in spots}
-        }
+        pixels = self._font.pixelSize()
         runs: dict[str, tuple[QRawFont, list[int], list[QPointF]]] = {}
+        shapes = {
+            letter: [
+                (*runs.setdefault(name, (font, [], []))[1:], index, dx, dy)
+                for name, font, index, dx, dy in glyphs_of(letter, style.font, pixels, style.bold)
+            ]
+            for letter in dict.fromkeys(map(itemgetter(0), spots))
+        }
         for letter, x, y in spots:
-            for name, font, index, dx, dy in shapes[letter]:
-                if name not in runs:
-                    runs[name] = font, [], []
-                _, indexes, positions = runs[name]
+            for indexes, positions, index, dx, dy in shapes[letter]:
                 indexes.append(index)
                 positions.append(QPointF(x + dx, y + dy))
         for font, indexes, positions in runs.values():
@@ -158,7 +177,7 @@ class _Writer:
             self._font = font
             self._painter.setFont(font)
         self._colour = style.colour
-        self._painter.setPen(_ink("transparent" if self._outlines else style.colour))
+        self.use_pen(_ink("transparent" if self._outlines else style.colour))
 
     def _draw_outline(self, origin: QPointF, text: str) -> None:
         path = QPainterPath()
@@ -180,6 +199,11 @@ def _rectangle(box: Box) -> QRectF:
 @lru_cache(maxsize=16)
 def _ink(colour: str) -> QPen:
     return QPen(QColor(colour))
+
+
+@lru_cache(maxsize=16)
+def _brush(colour: str | None) -> QBrush:
+    return QBrush(QColor(colour)) if colour else QBrush()
 
 
 @lru_cache(maxsize=64)

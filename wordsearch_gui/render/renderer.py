@@ -1,5 +1,7 @@
 """Pages as PDF, PNG and SVG bytes."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -34,6 +36,8 @@ def qt_renderer() -> Renderer:
         elif sys.platform != "win32":  # Elsewhere only the native platform knows the system fonts.
             arguments += ["-platform", "offscreen", "-platformtheme", "generic"]
         QGuiApplication(arguments)
+        # On its way out Python would search all of Qt's classes for garbage, several times over.
+        atexit.register(gc.freeze)
     fonts.load_fonts()
     return _QtRenderer()
 

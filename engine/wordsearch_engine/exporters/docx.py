@@ -66,7 +66,7 @@ def _check_size(sheets: Sequence[Sheet], pages_each: int) -> None:
         raise InputError("grid_size", message)
     if pages_each * sum(sheet.grid.rows * sheet.grid.columns for sheet in sheets) > MAX_CELLS:
         message = tr("This is too much for one Word file; ask for fewer sheets or save a PDF.")
-        raise InputError("copies", message)
+        raise InputError("copy_count", message)
 
 
 def _even_columns(items: int, most: int) -> int:

@@ -1,6 +1,6 @@
 """Alphabetical order as each language teaches it."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from wordsearch_engine.model.text import graphemes, is_letter, lower, without_accent
 
@@ -33,7 +33,8 @@ def _ranks(language: str) -> dict[str, tuple[str, int]]:
     return {letter: (group[0], rank) for group in groups for rank, letter in enumerate(group)}
 
 
-def alphabetical_key(word: str, language: str) -> tuple[list[tuple[str, int]], str]:
+@lru_cache(maxsize=1024)
+def alphabetical_key(word: str, language: str) -> tuple[tuple[tuple[str, int], ...], str]:
     """Case, accents and punctuation only break ties; a space comes before any letter."""
     ranks = _ranks(language)
     text = lower(word, language)
@@ -45,4 +46,4 @@ def alphabetical_key(word: str, language: str) -> tuple[list[tuple[str, int]], s
             key.append(ranks[letter])
         elif is_letter(letter) or letter == " ":
             key += [(plain, 0) for plain in without_accent(letter).translate(_SPELLED_OUT)]
-    return key, text
+    return tuple(key), text

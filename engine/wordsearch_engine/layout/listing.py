@@ -64,6 +64,7 @@ class Listing:
     def __post_init__(self) -> None:
         face, items = self.face, self.items
         size = face.size
+        self._arranged: dict[float, Columns] = {}
         self.gutter = _GUTTER * size
         self.gap = size * (_WRITING_GAP if any(item.blanks for item in items) else _ITEM_GAP)
         self.heading_height = self.heading_face.line + (0.5 * size if items else 0)
@@ -85,7 +86,11 @@ class Listing:
 
     def columns(self, width: float) -> Columns:
         """The arrangement across `width` that is the least tall."""
+        if width not in self._arranged:
+            self._arranged[width] = self._least_tall(width)
+        return self._arranged[width]
 
+    def _least_tall(self, width: float) -> Columns:
         def most(column_width: float) -> int:
             fit = int((width + self.gutter + SLACK) // (column_width + self.gutter))
             return max(min(fit, _MAX_COLUMNS, len(self.items)), 1)

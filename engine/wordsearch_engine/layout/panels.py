@@ -1,6 +1,7 @@
 """One sheet or key, shared out between its grid and its list."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordsearch_engine.document.sheet_settings import WordBank
@@ -21,6 +22,9 @@ _COMFORTABLE_CELL = 1.2
 _GAP = 1.2
 _MIN_ROWS_UNDER_GRID = 4
 
+# The sheets of a class set share their list, which is then measured and wrapped only once.
+_listing = lru_cache(maxsize=32)(Listing)
+
 
 class _Plan(NamedTuple):
     cell: float
@@ -39,10 +43,9 @@ def write_sheet(new_panel: Callable[[], Panel], sheet: Sheet, face: Type, answer
     room = bottom - top - closing_room
 
     figure = GridFigure(sheet, face, answers, answers or sheet.settings.coordinates)
-    listings = list(_listings(sheet, face, answers))
     across, down = figure.extent
     largest = min(panel.width / across, room / down, _LARGEST_CELL * face.size)
-    plan = _best_plan(figure, listings, panel.width, room, largest)
+    plan = _best_plan(figure, _listings(sheet, face, answers), panel.width, room, largest)
     cell = plan.cell if plan else largest
     left_over = None
 
@@ -55,8 +58,8 @@ def write_sheet(new_panel: Callable[[], Panel], sheet: Sheet, face: Type, answer
     else:
         figure.draw(panel, (panel.width - across * cell) / 2, top, cell)
         end = top + down * cell
-        if listings:
-            left_over = plan.columns if plan else _flowing(listings, face, panel.width, room)
+        left_over = plan.columns if plan else _flowing(sheet, face, answers, panel.width, room)
+        if left_over:
             under = room - down * cell - gap
             if plan or under >= _least_useful_height(left_over):
                 columns, rest = left_over.fill(under)
@@ -81,21 +84,24 @@ def _listings(sheet: Sheet, face: Type, answers: bool) -> Iterator[Listing]:
     scales: tuple[float, ...]
     if answers:
         heading = sheet.wording.key_legend if sheet.key else ""
-        items = [Item(entry.label, places=entry.places) for entry in sheet.key]
+        items = tuple(Item(entry.label, places=entry.places) for entry in sheet.key)
         scales = _KEY_SCALES
     else:
         heading = sheet.bank_heading
-        items = [Item(item.text, item.number, item.blanks) for item in sheet.bank]
+        items = tuple(Item(item.text, item.number, item.blanks) for item in sheet.bank)
         scales = _CLUE_SCALES if sheet.settings.bank is WordBank.CLUES else _WORD_SCALES
         if sheet.settings.large_print:
             scales = _LARGE_PRINT_SCALES
     for scale in scales if heading else ():
-        yield Listing(heading, items, face.scaled(scale), face.scaled(min(scale, 1.1)))
+        yield _listing(heading, items, face.scaled(scale), face.scaled(min(scale, 1.1)))
 
 
-def _flowing(listings: list[Listing], face: Type, width: float, room: float) -> Columns:
+def _flowing(sheet: Sheet, face: Type, answers: bool, width: float, room: float) -> Columns | None:
     """A list that needs a second page is of ordinary size, unless that would take a third."""
+    listings = _listings(sheet, face, answers)
     choices = [listing.columns(width) for listing in listings if listing.face.size <= face.size]
+    if not choices:
+        return None
     return next((columns for columns in choices if columns.height <= room), choices[-1])
 
 
@@ -106,7 +112,7 @@ def _least_useful_height(columns: Columns) -> float:
 
 
 def _best_plan(
-    figure: GridFigure, listings: list[Listing], width: float, room: float, largest: float
+    figure: GridFigure, listings: Iterable[Listing], width: float, room: float, largest: float
 ) -> _Plan | None:
     """The best way to keep grid and list together, unless that would cramp the grid."""
     comfortable = _COMFORTABLE_CELL * figure.face.size

@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import SheetSettings, WordBank
@@ -141,6 +142,7 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
     )
 
 
+@lru_cache(maxsize=1024)
 def printable(text: str) -> str:
     """One line, with accents composed and nothing that a font or an XML file would choke on."""
     spaced = "".join(

@@ -11,7 +11,10 @@ from wordsearch_engine.layout.page import Letters, Page, Text
 from wordsearch_engine.model.text import graphemes, script_of
 
 TRANSCRIPT_NAME = "wordsearch-text.json"
-_UNJOINED_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC", "CJK", "HIRAGANA", "KATAKANA", "HANGUL"}
+_UNJOINED_SCRIPTS = {
+    *("LATIN", "GREEK", "CYRILLIC", "HEBREW"),
+    *("CJK", "HIRAGANA", "KATAKANA", "HANGUL"),
+}
 
 
 class Run(NamedTuple):
