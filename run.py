@@ -34,7 +34,7 @@ def set_up(for_development: bool) -> None:
         step([TOOLS / PROGRAMS / "python", "-m", "pip", "install", "--quiet", UV], offline)
     sync: list[str | Path] = [uv, "sync", "--quiet", "--frozen", "--inexact", "--extra", "scan"]
     if not ENVIRONMENT.exists():
-        sync += ["--compile-bytecode", "--python", sys.executable]
+        sync += ["--python", sys.executable]
     step(sync if for_development else [*sync, "--no-dev"], offline)
 
 

@@ -51,6 +51,7 @@ def too_many_pixels() -> str:
 def cases() -> dict[str, list[object]]:
     words = [f"word{number}" for number in range(limits.MAX_WORDS + 1)]
     side, deep, picture = limits.MAX_OPENED_SIDE, opening.MAX_NESTING + 1, too_many_pixels()
+    request = '{"words": ["cat"], "grid_size": 5, "seed": ' + "1" * 100_001 + "}"
     return {
         "classic words": ["generate", "--size", 25, "--seed", 1, *"abcdefghijklmnopqrstu"],
         "classic size": ["generate", "--size", 26, "--seed", 1, "cat"],
@@ -74,7 +75,7 @@ def cases() -> dict[str, list[object]]:
         "printed size": ["export", square(201, 201), "-o", "out.pdf"],
         "columns in Word": ["make", "cat", "--size", 63, "-o", "out.docx"],
         "cells in Word": ["make", "cat", "--size", 25, "--copies", 201, "-o", "out.docx"],
-        "Scrabble board": ["scrabble", "check", square(101, 15)],
+        "digits in a seed": ["generate", "--request", file("seed.json", request)],
     }
 
 

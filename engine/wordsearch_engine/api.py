@@ -55,14 +55,16 @@ def generate_puzzle(words: Sequence[str], grid_size: int, seed: int) -> Generate
     return GeneratedPuzzle(arrangement.grid.text_rows(), grid_size, seed, placements)
 
 
-def find_word(grid_rows: Sequence[str], word: str) -> list[Occurrence]:
+def find_word(grid_rows: Sequence[Sequence[str | None]], word: str) -> list[Occurrence]:
     """Every occurrence of a word, ordered by start row, then column.
 
-    Each row is a string with one letter a cell, and "." for a cell outside the shape.
+    Each row is a string with one letter a cell, and "." for a cell outside the shape; or else
+    a list of cells, with None there.
     """
-    if not _is_list_of_strings(grid_rows) or not isinstance(word, str):
+    is_grid = isinstance(grid_rows, list | tuple) and all(map(_is_row, grid_rows))
+    if not is_grid or not isinstance(word, str):
         raise InputError("invalid_request", "Pass the grid as a list of strings, and one word.")
-    rows = [graphemes(row) for row in grid_rows]
+    rows = [graphemes(row) if isinstance(row, str) else row for row in grid_rows]
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             message = (
@@ -72,7 +74,16 @@ def find_word(grid_rows: Sequence[str], word: str) -> list[Occurrence]:
             raise InputError("ragged_row", message)
     if not any(rows):
         return []
-    return [Occurrence.of(span) for span in find_words(Grid.from_rows(grid_rows), [word])[0]]
+    grid = Grid.from_cells(
+        [None if cell == ABSENT else cell or None for cell in row] for row in rows
+    )
+    return [Occurrence.of(span) for span in find_words(grid, [word])[0]]
+
+
+def _is_row(row: object) -> bool:
+    if isinstance(row, list | tuple):
+        return all(isinstance(cell, str | None) for cell in row)
+    return isinstance(row, str)
 
 
 def _is_list_of_strings(value: object) -> bool:

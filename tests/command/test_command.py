@@ -88,6 +88,7 @@ def test_printed_text_can_be_piped_to_solve(run):
         ("--from", "nowhere.txt"),
         ("--message", "\udcff"),
         ("--unknown",),
+        ("--lev", "easy"),
     ],
 )
 def test_a_refusal_is_one_line_and_writes_nothing(run, tmp_path, flags):
@@ -106,6 +107,22 @@ def test_solve_names_words_only_when_there_are_several(run):
         "owl: row 2, column 4 --> row 4, column 4",
     ]
     assert "CAT is at row 1" in done.err
+
+
+def test_no_argument_is_silently_lost(run, tmp_path):
+    (tmp_path / "a.txt").write_text("ant\n")
+    (tmp_path / "b.txt").write_text("bee\n")
+    done = run("make", "--json", "--from", "a.txt", "--from", "b.txt", "--", "-ing", "cat,dog")
+    (puzzle,) = done.json["puzzles"]
+    assert [placed["word"] for placed in puzzle["placements"]] == ["-ing", "cat,dog", "ant", "bee"]
+    assert "“cat,dog” is taken as one word" in puzzle["warnings"][0]
+
+
+def test_export_in_another_language_keeps_the_message(run, tmp_path):
+    run("make", "cat", "--message", "purple moose", "-o", "a.wordsearch")
+    run("export", "a.wordsearch", "--language", "fr", "-o", "b.wordsearch")
+    before, after = (json.loads((tmp_path / f"{n}.wordsearch").read_bytes()) for n in "ab")
+    assert after["document"]["puzzle"] == before["document"]["puzzle"]
 
 
 def test_discover(run):

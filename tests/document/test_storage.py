@@ -48,6 +48,12 @@ def test_a_file_saved_again_by_an_editor_opens(encoding):
 
 def test_newer_and_damaged_files_are_told_apart():
     assert code_for(dumps(MADE).replace(b'"version": 1', b'"version": 2')) == "newer_document"
+    for good, bad in (
+        (b'"version": 1', b'"version": 0'),
+        (b'"draw": 2', b'"draw": -1'),
+        (b"xyz", b"\\ud800"),
+    ):
+        assert code_for(dumps(MADE).replace(good, bad)) == "damaged_document"
     assert code_for(dumps(MADE)[:200]) == "damaged_document"
     assert code_for(dumps(MADE).replace(b'"length": 3', b'"length": 9')) == "damaged_document"
     assert code_for(b'{"format": "wordsearch-studio", "x": ' + b"[" * 100_000) == "damaged_document"

@@ -22,6 +22,8 @@ def grids():
             language="es",
         ),
         "hindi": make(["किताब", "पानी", "कमल"], seed=4),
+        "clusters": make(["ឆ្មាតូច", "ကျောင်း", "വീട്", "ไก่แจ้"], seed=4),
+        "guessed Turkish": make(["ışık", "çiçek", "kitap"], seed=4),
         "drawn": make(word_list("elements"), draw=8, lower_case=True, seed=5),
         "mended": make(["cat", "at"], message="the cat sat in class", seed=6),
     }

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brute_force import can_fit, cells_along, faults, letters_at, rude_words
+from brute_force import can_fit, cells_along, faults, letters_at, places, rude_words
 from generator.helpers import make, word_list
 from wordsearch_engine import InputError, generate_puzzle
 
@@ -45,6 +45,23 @@ def test_small_requests_get_an_exact_answer(data):
         assert_holds(generate_puzzle(words, size, 1), words, size)
     else:
         assert refusal(words, size, 1).code == "no_arrangement"
+
+
+@pytest.mark.parametrize(
+    ("words", "size", "seed"),
+    [("BB AAB AB BAB", 3, 59), ("OA I OI", 2, 72), ("TI AS STT ITT SAT AIT SA", 3, 49)],
+)
+def test_crowded_grids_nest_words_sooner_than_repeat_one_or_be_rude(words, size, seed):
+    puzzle = generate_puzzle(words.split(), size, seed)
+    found = faults(puzzle.grid, runs(puzzle), words.split() + rude_words())
+    assert not [fault for fault in found if isinstance(fault, str)]
+
+
+def test_words_read_out_of_a_small_grid_are_found_to_fit_it():
+    rows = ["KFVR", "ADME", "EJZA", "YAAV"]
+    words = ["AAY", "ADM", "AER", "AEY", "AJD", "EAK", "EAV", "EMD", "VAE", "VZD", "YJM", "ZJE"]
+    assert all(places(letters_at(rows), word) for word in words)
+    assert_holds(generate_puzzle(words, 4, 1), words, 4)
 
 
 def test_only_geometry_refuses_so_words_may_share_all_their_cells():
@@ -95,7 +112,7 @@ def test_counting_proves_some_large_requests_impossible():
 
 
 def test_no_size_is_suggested_when_none_is_allowed():
-    assert refusal(["a" * 26], 25, 0).suggested_size is None
+    assert refusal(["ab" * 500_000], 25, 0).suggested_size is None
 
 
 def test_tight_lists_are_packed():

@@ -9,11 +9,14 @@ from hypothesis import strategies as st
 from brute_force import letters_at, places, rude_words
 from generator.helpers import broken_guarantees, leftover, make, spelled, word_list
 from wordsearch_engine import InputError
+from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.worksheets import Order, make_worksheets
 from wordsearch_engine.generator.make import copy_seeds
 from wordsearch_engine.library.shapes import named_shape, shape_names
 from wordsearch_engine.model.grid import Direction
+from wordsearch_engine.model.language import language_of
 from wordsearch_engine.model.puzzle import Entry
-from wordsearch_engine.model.recipe import Crossings, Level
+from wordsearch_engine.model.recipe import Crossings, Level, Recipe
 from wordsearch_engine.model.shape import Shape
 
 SEEDS = range(8)
@@ -86,6 +89,58 @@ def test_what_cannot_be_kept_is_reported_with_its_word_and_reason():
     assert "message" in notice.message
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_words_break_up_a_message_that_holds_them(seed):
+    puzzle = make(["on", "at", "it", "cat", "sit"], message="Great job, you did it", seed=seed)
+    assert not broken_guarantees(puzzle)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_pupil_who_misses_the_bonus_words_still_reads_the_message(seed):
+    bonus = [Entry(word, bonus=True) for word in ("secret", "extra")]
+    puzzle = make([*bonus, "apple", "pear", "plum"], message="Well done everybody", seed=seed)
+    listed_only = replace(puzzle, placements=puzzle.placements[2:])
+    assert "".join(leftover(listed_only)).startswith("WELLDONEEVERYBODY")
+
+
+@pytest.mark.parametrize(
+    ("options", "said"), [({"message": "!!"}, "no letters"), ({"language": "cy"}, "only English")]
+)
+def test_an_option_that_has_no_effect_is_explained(options, said):
+    (notice,) = make(["cat"], **options).notices
+    assert said in notice.message
+
+
+@pytest.mark.parametrize(
+    ("words", "language"),
+    [
+        ("corazón niño amor", "es"),
+        ("élève école livre", "fr"),
+        ("Bär Löwe Hund", "de"),
+        ("ışık çiçek kitap", "tr"),
+        ("їжак кіт", "uk"),
+        ("café piñata cake party balloon hat game song gift card candle", "en"),
+    ],
+)
+def test_the_language_is_guessed_from_script_and_accents(words, language):
+    assert language_of("", words.split()) == language
+
+
+def test_a_message_that_does_not_fit_is_named_as_a_cause():
+    assert "hidden message" in refusal(["cat"], size=(3, 3), message="seven up").message
+
+
+def test_a_size_suggested_for_a_set_works_for_every_copy():
+    def sheets(side):
+        recipe = Recipe(tuple(map(Entry, word_list("states"))), 1, (side, side), draw=4)
+        return make_worksheets(Order((Document(recipe),), copies=12))
+
+    with pytest.raises(InputError) as caught:
+        sheets(3)
+    assert f"size {caught.value.suggested_size}" in caught.value.message
+    assert len(sheets(caught.value.suggested_size)) == 12
+
+
 def test_repeats_and_single_letters_are_explained():
     puzzle = make(["Ice cream", "I", "ice-cream", "?!", "café", "cafe\u0301"])
     assert [placement.word for placement in puzzle.placements] == ["Ice cream", "café"]
@@ -106,6 +161,7 @@ def test_repeats_and_single_letters_are_explained():
         ("чай", {"keep_accents": False}, "Ч А Й"),
         ("ήλιος", {}, "Η Λ Ι Ο Σ"),
         ("किताब", {"keep_accents": False}, "कि ता ब"),
+        ("ကျောင်း", {}, "ကျော င်း"),
         ("ﬁsh\u200b", {}, "F I S H"),
     ],
 )

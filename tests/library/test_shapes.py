@@ -119,7 +119,7 @@ def test_pictures_without_a_shape_are_refused():
 def test_unusable_files_are_refused():
     assert refusal(b"") == refusal(b"<svg/>") == "unreadable_picture"
     assert refusal(saved(triangle())[:300]) == "unreadable_picture"
-    assert refusal(saved(Image.new("1", (8000, 8000)))) == "picture_too_large"
+    assert refusal(saved(Image.new("1", (8000, 8001)))) == "picture_too_large"
 
 
 def test_damaged_files_give_a_shape_or_a_refusal():

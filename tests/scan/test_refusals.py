@@ -67,7 +67,7 @@ def test_each_fault_has_its_own_refusal():
     assert refusal(grid_pdf()[:200]) == "damaged_pdf"
     assert refusal(grid_pdf(), page=3) == "no_such_page"
     assert refusal(grid_pdf(), crop=(0.5, 0, 0.5, 1)) == "invalid_crop"
-    assert refusal(saved(Image.effect_noise((99, 99), 50))[:300]) == "damaged_picture"
+    assert refusal(saved(Image.effect_noise((99, 99), 50))[:300]) == "unreadable_picture"
     assert refusal(saved(Image.new("1", (9000, 9000)))) == "picture_too_large"
     assert refusal(b"\0\0\0\x18ftypheic" + bytes(40)) == "unsupported_picture"
 
@@ -84,7 +84,7 @@ except ValueError as error:
     print(error.code, error)
 """
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
-    assert printed.startswith("missing_extra") and "wordsearch-studio[scan]" in printed
+    assert printed.startswith("missing_extra") and ".[scan]" in printed
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PDF"])

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from brute_force import cells_along, letters_at, places
 from wordsearch_engine import InputError, find_word
-from wordsearch_engine.model.grid import Grid
+from wordsearch_engine.model.grid import Direction, Grid, Span
 from wordsearch_engine.solver import search
+from wordsearch_engine.solver.cover import Cover
 from wordsearch_engine.solver.discovery import discover
 from wordsearch_engine.solver.lexicon import bundled_lexicon
 from wordsearch_engine.solver.report import Kind, examine, solve
@@ -43,6 +44,8 @@ def test_every_occurrence_once_and_in_order(rows, word):
         ("CAFE", "café"),
         ("STRASSE", "Straße"),
         ("STRAẞE", "straße"),
+        ("straße", "STRASSE"),
+        ("ＣＡＴ", "cat"),
         ("KİTAP", "kitap"),
         ("IŞIK", "ışık"),
         ("ΗΛΙΟΣ", "ήλιος"),
@@ -54,14 +57,21 @@ def test_spellings_that_match(row, word):
     assert [(o.column, o.direction) for o in find_word([row], word)] == [(0, "E")]
 
 
-@pytest.mark.parametrize(("row", "word"), [("AÑO", "ano"), ("किताब", "कताब"), ("CAT", "?")])
+@pytest.mark.parametrize(
+    ("row", "word"), [("AÑO", "ano"), ("ANOÑ", "año"), ("किताब", "कताब"), ("CAT", "?")]
+)
 def test_spellings_that_do_not(row, word):
     assert find_word([row], word) == []
 
 
 def test_turkish_keeps_its_two_letters_i_apart():
-    assert find_words(Grid.from_rows(["SIK"]), ["sık", "sil", "kis"], "tr")[0]
-    assert not find_words(Grid.from_rows(["KIR"]), ["kir"], "tr")[0]
+    assert [bool(s) for s in find_words(Grid.from_rows(["KIRİ"]), ["kır", "kir"], "tr")] == [1, 0]
+    assert find_words(Grid.from_rows(["BILGI"]), ["bilgi"], "tr")[0], "the grid has no dots at all"
+
+
+def test_rows_may_be_lists_of_cells():
+    (found,) = find_word([[None, "ज", "ग", "त्", "क"]], "जगत्")
+    assert (found.column, found.end_column) == (1, 3)
 
 
 @pytest.mark.parametrize(
@@ -89,6 +99,29 @@ def test_a_missing_word_shows_its_nearest_match():
     (finding,) = findings(["QQQQQ", "ESROH"], "house")
     assert finding.kind is Kind.MISSING
     assert "HORSE is at row 2, column 5 --> row 2, column 1" in finding.message
+
+
+@given(grids("ABC", most=5), st.text("ABC", min_size=3, max_size=5))
+def test_a_nearest_match_is_shown_just_when_there_is_one(rows, word):
+    letters = letters_at(rows)
+    slips = {word[:n] + wrong + word[n + 1 :] for n in range(len(word)) for wrong in "ABC"}
+    near = set().union(*(places(letters, slip) for slip in slips))
+    if not places(letters, word):
+        shown = [frozenset(span.positions) for span in findings(rows, word)[0].spans]
+        assert bool(shown) == bool(near)
+        assert set(shown) <= near
+
+
+spans = st.builds(
+    Span, st.integers(4, 6), st.integers(4, 6), st.sampled_from(Direction), st.integers(1, 4)
+)
+
+
+@given(st.lists(spans, max_size=25), spans)
+def test_cover_agrees_with_sets_of_cells(others, span):
+    cells, every = set(span.positions), [set(other.positions) for other in others]
+    assert Cover(others).holds(span) == any(cells <= other for other in every)
+    assert bool(Cover(others).outermost([span])) != any(cells < other for other in every)
 
 
 def test_repeats_and_rude_words_are_reported_unless_inside_a_listed_word():

@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from generator.helpers import leftover, word_list
@@ -222,3 +223,52 @@ def test_the_grid_is_copied_as_a_table_and_as_a_picture(app):
     app.press("Ctrl+Shift+C")
     assert not QApplication.clipboard().image().isNull()
     QApplication.clipboard().clear()
+
+
+def test_a_pasted_heading_becomes_the_title(app):
+    app.paste("Week 12 Spelling\n1. because\n2. friend\n3. people")
+    assert (app.document.sheet.title, len(app.words)) == ("Week 12 Spelling", 3)
+    assert not app.window.banner.isVisible()
+
+
+def test_many_repeats_are_removed_in_one_click(app, make):
+    app.paste("cat\ndog\ncat\nI\nDog\nhen")
+    app.click(make.banner.buttons[0])
+    assert app.words == ["cat", "dog", "hen"]
+
+
+def test_tab_visits_the_word_panel_in_order(app, make):
+    app.paste("cat\ndog\ncat")
+    app.settled()
+    words, visited = make.words, []
+    app.window.menus.export_button.setFocus()
+    for _ in range(6):
+        app.press("Tab")
+        visited.append(QApplication.focusWidget())
+    expected = [words.title, words.library_button, words.import_button, words.box, words.table]
+    assert visited == [*expected, words.table.notes[2].buttons[0]]
+
+
+def test_a_large_grid_fits_whole_and_can_be_zoomed(app, make):
+    set_size(app, 60)
+    app.settled()
+    assert make.grid.viewport().rect().contains(make.grid.cell_rect((59, 59)).toRect())
+    app.press("Ctrl+=")
+    app.until(make.grid.verticalScrollBar().isVisible)
+    app.press("Ctrl+0")
+    assert not make.grid.verticalScrollBar().isVisible()
+
+
+def test_the_toolbar_follows_a_change_of_theme(app):
+    def lightness():
+        picture = app.window.menus.toolbar.grab().toImage()
+        pixels = [picture.pixelColor(x, picture.height() // 2) for x in range(200)]
+        return sorted(colour.lightness() for colour in pixels)
+
+    light = QApplication.palette()
+    try:
+        QApplication.setPalette(QPalette(QColor("#303030")))
+        app.until(lambda: lightness()[100] < 80 and lightness()[-1] > 200)
+    finally:
+        QApplication.setPalette(light)
+    app.until(lambda: lightness()[100] > 200 and lightness()[0] < 80)

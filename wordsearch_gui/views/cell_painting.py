@@ -3,7 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPalette, QPen
 
+from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS
 from wordsearch_gui.models.grid_model import CellLook, Mark
+from wordsearch_gui.render.fonts import page_font
 from wordsearch_gui.views.colours import problem_colour
 
 _LETTER_SHARE = 0.58
@@ -15,8 +17,9 @@ class CellPainter:
         self._palette = palette
         self._text = palette.text().color()
         self._side = side
-        self._font = QFont("Andika")
-        self._font.setPixelSize(max(6, round(side * _LETTER_SHARE)))
+        self._font = page_font(
+            BUNDLED_FONTS[0], max(round(side * _LETTER_SHARE), min(side, 9)), False
+        )
         self._small = QFont(interface)
         self._small.setPixelSize(max(5, round(side * 0.27)))
         self._metrics = QFontMetricsF(self._font)

@@ -1,9 +1,15 @@
 """The few colours that a palette cannot supply."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
 from PySide6.QtGui import QColor, QPalette
+
+from wordsearch_engine.model.grid import Position, Span
 
 # Okabe and Ito's set, which people with any common colour blindness can tell apart.
 _CAPSULES = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00")
+_AROUND = ((0, 0), (0, 1), (0, -1), (1, 0), (-1, 0))
 
 
 def is_dark(palette: QPalette) -> bool:
@@ -11,7 +17,22 @@ def is_dark(palette: QPalette) -> bool:
 
 
 def capsule_colour(number: int) -> QColor:
-    return QColor(_CAPSULES[number % len(_CAPSULES)])
+    return QColor(_CAPSULES[number])
+
+
+def capsule_colours(spans: Iterable[Span]) -> list[QColor]:
+    """A colour for each run in turn, unlike those of the earlier runs that it crosses or nears."""
+    clashes: defaultdict[Position, Counter[str]] = defaultdict(Counter)
+    colours = []
+    for number, span in enumerate(spans):
+        nearby = sum((clashes[position] for position in span.positions), Counter[str]())
+        turn = number % len(_CAPSULES)
+        name = min(_CAPSULES[turn:] + _CAPSULES[:turn], key=nearby.__getitem__)
+        for row, column in span.positions:
+            for down, right in _AROUND:
+                clashes[row + down, column + right][name] += 1
+        colours.append(QColor(name))
+    return colours
 
 
 def problem_colour(palette: QPalette) -> QColor:

@@ -28,7 +28,6 @@ class GridReview(QWidget):
         self.model = GridModel(self)
         self.view = GridView(self.model)
         self.view.ruled = True
-        self.view.set_numbered(True)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.legend = plain_label()
         self.next_button = side_button(tr("&Next marked cell"))

@@ -12,14 +12,13 @@ class GridRuler(QHeaderView):
 
     def __init__(self, orientation: Qt.Orientation, parent: QWidget) -> None:
         super().__init__(orientation, parent)
-        self.numbered = True
         self.setMinimumSectionSize(1)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.viewport().setAutoFillBackground(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.numbered or not self.count():
+        if not self.count():
             return
         side = self.defaultSectionSize()
         across = self.orientation() == Qt.Orientation.Horizontal
@@ -27,7 +26,7 @@ class GridRuler(QHeaderView):
         last = min(self.count(), first + (self.width() if across else self.height()) // side + 2)
         crowded = side < (16 if last < 100 else 22)
         font = self.font()
-        font.setPixelSize(11 if side >= 20 else 9)
+        font.setPixelSize(max(9, min(16, 7 + side // 6)))
         with QPainter(self.viewport()) as painter:
             painter.setFont(font)
             painter.setPen(faded(self.palette().windowText().color(), 0.62))

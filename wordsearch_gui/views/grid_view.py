@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QResizeEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QFrame, QTableView, QWidget
 
@@ -27,7 +28,10 @@ from wordsearch_gui.views.colours import faded
 from wordsearch_gui.views.empty_state import paint_empty_state
 from wordsearch_gui.views.grid_ruler import RULER, GridRuler
 
-_SMALLEST_CELL = 11
+_SMALLEST_CELL = 5
+_SMALLEST_FITTED = 8
+_SCROLLING_CELL = 20
+_ZOOM_STEP = 1.2
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,8 @@ class GridView(QTableView):
         """Draw every square, letter or not, with lines between."""
         self.largest_cell = 72
         self.empty_text = ""
-        self.side = _SMALLEST_CELL
+        self.side = _SCROLLING_CELL
+        self._zoomed_side: int | None = None
         self.capsules: Sequence[Capsule] = ()
         self._layers: tuple[QPixmap, QPixmap] | None = None
         self._layers_for: object = None
@@ -79,16 +84,12 @@ class GridView(QTableView):
         self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
         self.viewport().setAutoFillBackground(False)
-        model.modelReset.connect(self.fit_cells)
+        model.modelReset.connect(self._fit_new_grid)
         model.dataChanged.connect(self.redraw)
 
     def set_capsules(self, capsules: Sequence[Capsule]) -> None:
         self.capsules = capsules
         self.viewport().update()
-
-    def set_numbered(self, numbered: bool) -> None:
-        self._top.numbered = self._left.numbered = numbered
-        self.fit_cells()
 
     @property
     def cursor_position(self) -> Position | None:
@@ -107,22 +108,41 @@ class GridView(QTableView):
         self._layers = None
         self.viewport().update()
 
+    def zoom(self, steps: int) -> None:
+        """Enlarge or shrink the cells. Zero steps goes back to following the window."""
+        side = round(self.side * _ZOOM_STEP**steps) + steps
+        self._zoomed_side = max(_SMALLEST_CELL, min(side, self.largest_cell)) if steps else None
+        self.fit_cells()
+
+    def _fit_new_grid(self) -> None:
+        self.zoom(0)
+
     def fit_cells(self) -> None:
-        rows, columns = max(1, self.grid_model.rowCount()), max(1, self.grid_model.columnCount())
-        margin = RULER if self._top.numbered else 2
-        room = min((self.width() - margin - 2) // columns, (self.height() - margin - 2) // rows)
-        self.side = max(_SMALLEST_CELL, min(room, self.largest_cell))
-        scrolls = room < _SMALLEST_CELL
+        """The whole grid if its letters can be made out, or else legible letters that scroll."""
+        rows, columns = self.grid_model.rowCount(), self.grid_model.columnCount()
+        free_width, free_height = self.width() - RULER - 2, self.height() - RULER - 2
+        room = min(free_width // max(columns, 1), free_height // max(rows, 1))
+        fitted = min(room, self.largest_cell) if room >= _SMALLEST_FITTED else _SCROLLING_CELL
+        self.side = self._zoomed_side or fitted
         policy = Qt.ScrollBarPolicy
-        bars = policy.ScrollBarAsNeeded if scrolls else policy.ScrollBarAlwaysOff
+        bars = policy.ScrollBarAsNeeded if self.side > room else policy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(bars)
         self.setVerticalScrollBarPolicy(bars)
         self._top.setDefaultSectionSize(self.side)
         self._left.setDefaultSectionSize(self.side)
-        self._top.setFixedHeight(max(margin, (self.height() - rows * self.side) // 2))
-        self._left.setFixedWidth(max(margin, (self.width() - columns * self.side) // 2))
+        top = max(RULER, (self.height() - rows * self.side) // 2)
+        left = max(RULER, (self.width() - columns * self.side) // 2)
+        self._top.setFixedHeight(top if rows else 0)
+        self._left.setFixedWidth(left if rows else 0)
         self.updateGeometries()
         self.redraw()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turned = event.angleDelta().y()
+        if turned and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom(1 if turned > 0 else -1)
+        else:
+            super().wheelEvent(event)
 
     def sizeHint(self) -> QSize:
         return QSize(480, 480)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from PySide6.QtCore import QLocale, QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
@@ -17,11 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from wordsearch_engine.generator.classroom import crossings_of, directions_of
+from wordsearch_engine.generator.entries import language_for
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.limits import MAX_SIDE, MAX_WORDS, MIN_SIDE
 from wordsearch_engine.model.recipe import Crossings, Level, Recipe
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.solver.audit import rude_languages
+from wordsearch_gui.models.plain_text import plain_tooltip
 from wordsearch_gui.views.compass import Compass
 from wordsearch_gui.views.controls import heading
 from wordsearch_gui.views.more_button import MoreButton
@@ -210,6 +213,7 @@ class OptionsPanel(QWidget):
         self.compass.show_directions(directions_of(recipe))
         self.shape.show_shape(recipe.shape)
         self.message.show_text(recipe.message)
+        self.message.setToolTip(plain_tooltip(recipe.message) if recipe.message else "")
         self.filler.show_text(recipe.filler)
         if not self.seed.hasFocus() or self.seed.text().strip("-"):
             self.seed.show_text(str(recipe.seed))
@@ -222,7 +226,7 @@ class OptionsPanel(QWidget):
         if recipe.classic:
             self.more_button.setChecked(True)
         for control in (
-            *(self.level, self.compass, self.columns, self.shape, self.message, self.language),
+            *(self.level, self.compass, self.columns, self.shape, self.message),
             *(self.crossings, self.draw, self.filler, self.blocked),
             *(self.lower_case, self.keep_accents),
         ):
@@ -230,6 +234,8 @@ class OptionsPanel(QWidget):
         self._is_showing = False
 
     def _show_choices(self, recipe: Recipe) -> None:
+        guess = _language_name(language_for(replace(recipe, language="")))
+        self.language.setItemText(0, tr("Automatic ({language})", language=guess))
         if self.language.findData(recipe.language) < 0:
             self.language.addItem(_language_name(recipe.language), recipe.language)
         for combo, value in (

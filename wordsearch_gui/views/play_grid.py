@@ -20,7 +20,6 @@ class PlayGrid(GridView):
     def __init__(self, model: GridModel) -> None:
         super().__init__(model)
         self.largest_cell = _LARGEST_CELL
-        self.set_numbered(False)
         self.anchor: Position | None = None
         self._pressed: Position | None = None
         self._marks: Sequence[Capsule] = ()

@@ -1,6 +1,7 @@
 """The editable word list, with each problem shown right under its word."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -102,6 +103,9 @@ class WordTable(QTableView):
                 self.notes[row] = Banner(self.viewport(), stacked=True)
             self.notes[row].show_message(message)
         self._place_notes()
+        stops = [self, *(button for row in shown for button in self.notes[row].buttons)]
+        for earlier, later in pairwise(stops):
+            QWidget.setTabOrder(earlier, later)
         if fresh and self.state() != QTableView.State.EditingState:
             self.scrollTo(self.model().index(fresh[0], WORD))
 

@@ -12,6 +12,7 @@ from wordsearch_engine import __version__
 from wordsearch_engine.model.translation import LANGUAGE_VARIABLE, is_translated
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.jobs.puzzle_work import warm_up
+from wordsearch_gui.render.fonts import page_font
 from wordsearch_gui.window.error_reports import ErrorReporter
 from wordsearch_gui.window.main_window import MainWindow
 from wordsearch_resources import resource
@@ -36,6 +37,7 @@ def run_application(file: Path | None) -> int:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordsearch-studio")
     application.setWindowIcon(QIcon(str(resource("icons", "app.png"))))
+    _use_the_pages_fallback_fonts(application)
     if is_translated():
         _translate_standard_buttons(application)
     window = MainWindow()
@@ -48,6 +50,13 @@ def run_application(file: Path | None) -> int:
     else:
         QTimer.singleShot(0, lambda: Job(window).start(warm_up))
     return application.exec()
+
+
+def _use_the_pages_fallback_fonts(application: QApplication) -> None:
+    """Words in other scripts then join their letters on screen as they do on paper."""
+    font = application.font()
+    font.setFamilies([font.family(), *page_font(font.family(), 1, False).families()])
+    application.setFont(font)
 
 
 def _translate_standard_buttons(application: QApplication) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
@@ -26,6 +26,7 @@ from wordsearch_gui.state.session import Session
 from wordsearch_gui.state.starting_points import blank_document, sample_document
 from wordsearch_gui.views.banner import Banner, Message
 from wordsearch_gui.views.busy_bar import BusyBar
+from wordsearch_gui.views.grid_view import GridView
 from wordsearch_gui.window.make_workspace import MakeWorkspace
 from wordsearch_gui.window.menus import Menus
 from wordsearch_gui.window.modal import run_dialog
@@ -119,6 +120,7 @@ class MainWindow(QMainWindow):
             (menus.help, partial(self._show_help, about=False)),
             (menus.about, partial(self._show_help, about=True)),
             *((menus.modes[mode], partial(self.show_mode, mode)) for mode in Mode),
+            *((action, partial(self._zoom, steps)) for steps, action in menus.zooms.items()),
         ):
             action.triggered.connect(lambda _checked=False, command=command: command())
         menus.recent_chosen.connect(self.open_path)
@@ -144,7 +146,7 @@ class MainWindow(QMainWindow):
             self.set_projector(False)
         self.stack.setCurrentIndex(mode)
         self.menus.modes[mode].setChecked(True)
-        self._workspaces[mode].setFocus()
+        self._workspaces[mode].first_focus.setFocus()
         self._follow_session()
 
     def _in_mode(self, mode: Mode, command: Callable[[], object]) -> None:
@@ -190,6 +192,10 @@ class MainWindow(QMainWindow):
         else:
             self.make.words.box.submit()  # A word typed but not yet entered is meant, too.
             self.sharing.export()
+
+    def _zoom(self, steps: int) -> None:
+        for grid in self._workspaces[self.mode].findChildren(GridView):
+            grid.zoom(steps)
 
     def _copy_picture(self) -> None:
         is_making = self.mode is Mode.MAKE
@@ -316,6 +322,14 @@ class MainWindow(QMainWindow):
         if isinstance(split := saved.value("window/split"), QByteArray):
             self.make.splitter.restoreState(split)
         self.make.options.more_button.setChecked(saved.value("window/more") in (True, "true"))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            # A style sheet keeps the colours that it was set with.
+            for widget in self.findChildren(QWidget):
+                if style := widget.styleSheet():
+                    widget.setStyleSheet(style)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not (self.saving.may_discard(self.puzzle) and self.saving.may_discard(self.game)):

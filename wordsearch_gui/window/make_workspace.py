@@ -35,7 +35,7 @@ from wordsearch_gui.state.session import Session
 from wordsearch_gui.state.starting_points import remember_blocked_words
 from wordsearch_gui.views.banner import Banner, Message, Remedy
 from wordsearch_gui.views.busy_bar import BusyBar
-from wordsearch_gui.views.colours import capsule_colour
+from wordsearch_gui.views.colours import capsule_colours
 from wordsearch_gui.views.controls import Note, heading
 from wordsearch_gui.views.grid_view import Capsule, GridView
 from wordsearch_gui.views.options_panel import OptionsPanel
@@ -69,7 +69,7 @@ class MakeWorkspace(PuzzleWorkspace):
         self._tracing = Job(self)
         self._arrange()
         self._connect()
-        self.setFocusProxy(self.words.box)
+        self.first_focus = self.words.box
 
     def _arrange(self) -> None:
         foot = QHBoxLayout()
@@ -152,7 +152,9 @@ class MakeWorkspace(PuzzleWorkspace):
         self._side.setCurrentIndex(document.imported)
         self.shuffle_button.setEnabled(bool(document.recipe.entries) and not document.imported)
         general = [notice.message for notice in puzzle.notices if not notice.word] if puzzle else []
-        self.banner.show_message(message or (Message(" ".join(general[:3])) if general else None))
+        if general and not message:
+            message = Message(" ".join(general[:3]))
+        self.banner.show_message(message or self.editing.left_out())
         # The last grid stays up while the next is sought, so that typing does not flicker.
         if not puzzle and (refusal or not document.recipe.entries):
             self.model.set_grid(None)
@@ -206,10 +208,11 @@ class MakeWorkspace(PuzzleWorkspace):
             description=tr("Part of the hidden message"),
         )
         self.model.set_grid(puzzle.grid, dict.fromkeys(puzzle.message_cells if every else (), look))
+        colours = capsule_colours(placement.span for placement in puzzle.placements)
         self.grid.set_capsules(
             [
-                Capsule(p.span, capsule_colour(number), p.word in selected, p.word in bonus)
-                for number, p in enumerate(puzzle.placements)
+                Capsule(p.span, colour, p.word in selected, p.word in bonus)
+                for p, colour in zip(puzzle.placements, colours, strict=True)
                 if every or p.word in selected or p.word in pinned
             ]
         )

@@ -93,6 +93,12 @@ class Menus(QObject):
             mode.setCheckable(True)
             group.addAction(mode)
         menu.addSeparator()
+        self.zooms = {
+            1: self._add(menu, tr("Zoom &In"), Keys.ZoomIn, "Ctrl+="),
+            -1: self._add(menu, tr("Zoom &Out"), Keys.ZoomOut),
+            0: self._add(menu, tr("Fit the &Window"), "Ctrl+0"),
+        }
+        menu.addSeparator()
         self.projector = self._add(menu, tr("Play &Full Screen"), "F11")
         self.projector.setCheckable(True)
 

@@ -15,15 +15,16 @@ from PySide6.QtWidgets import (
 )
 
 from wordsearch_engine.document.document import Document
-from wordsearch_engine.document.sheet_settings import WordBank
+from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS, WordBank
 from wordsearch_engine.model.grid import Position, Span
 from wordsearch_engine.model.puzzle import Entry, Puzzle
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.play import HintStep, Progress, with_found, with_hint, word_along
 from wordsearch_gui.models.grid_model import CellLook, GridModel, Mark
+from wordsearch_gui.render.fonts import page_font
 from wordsearch_gui.state.session import Session
 from wordsearch_gui.views.banner import Banner, Message, Remedy
-from wordsearch_gui.views.colours import capsule_colour, faded
+from wordsearch_gui.views.colours import capsule_colours, faded
 from wordsearch_gui.views.compass import direction_name
 from wordsearch_gui.views.controls import Note, button, row_of
 from wordsearch_gui.views.grid_view import Capsule
@@ -65,7 +66,7 @@ class PlayWorkspace(PuzzleWorkspace):
         self.timer_box.toggled.connect(self._follow_timer)
         self._ticker.timeout.connect(self._tick)
         self.projector_button.clicked.connect(self._switch_projector)
-        self.setFocusProxy(self.grid)
+        self.first_focus = self.grid
         self.set_projected(False)
 
     def _arrange(self) -> None:
@@ -95,10 +96,8 @@ class PlayWorkspace(PuzzleWorkspace):
         self.projector_button.setText(tr("Leave full screen") if projected else tr("Full screen"))
         size = max(18, self.screen().size().height() // 32) if projected else 17
         for widget, scale in ((self.title, 1.3), (self.words, 1), (self.finish.label, 1.1)):
-            font = QFont("Andika")
-            font.setPixelSize(round(size * scale))
-            font.setBold(widget is not self.words)
-            widget.setFont(font)
+            is_bold = widget is not self.words
+            widget.setFont(page_font(BUNDLED_FONTS[0], round(size * scale), is_bold))
         plain = QFont()
         if projected:
             plain.setPixelSize(round(size * 0.7))
@@ -139,12 +138,13 @@ class PlayWorkspace(PuzzleWorkspace):
         self.progress.setFormat(
             tr("{done} of {total} found", done=listed - remaining, total=listed)
         )
-        self.words.show_results(self._list(), tr("This puzzle has no word list yet."))
+        shades = capsule_colours(placement.span for placement in progress.found)
+        colours = {p.word: shade for p, shade in zip(progress.found, shades, strict=True)}
+        self.words.show_results(self._list(colours), tr("This puzzle has no word list yet."))
         self.model.set_grid(puzzle.grid if puzzle else None, self._looks(is_finished))
         if puzzle and self.grid.cursor_position is None:
             self.grid.move_cursor(next(puzzle.grid.letters(), ((0, 0), ""))[0])
-        found = enumerate(progress.found)
-        self.grid.show_marks([Capsule(p.span, capsule_colour(n), strong=True) for n, p in found])
+        self.grid.show_marks([Capsule(p.span, colours[p.word], True) for p in progress.found])
         self.finish.show_message(self._congratulation() if is_finished else None)
         self.hint_button.setEnabled(bool(remaining))
         self.undo_button.setEnabled(bool(progress.found))
@@ -152,9 +152,8 @@ class PlayWorkspace(PuzzleWorkspace):
         self.status.say(self._advice())
         self._follow_timer()
 
-    def _list(self) -> list[Result]:
+    def _list(self, colours: dict[str, QColor]) -> list[Result]:
         document = self.session.value
-        colours = {p.word: capsule_colour(n) for n, p in enumerate(document.progress.found)}
         return [
             Result(
                 self._name(entry) if entry.word not in colours else entry.word,
@@ -225,7 +224,10 @@ class PlayWorkspace(PuzzleWorkspace):
         unfound = [entry.word for entry in document.answers if not progress.has_found(entry.word)]
         if placement := word_along(grid, run, unfound, document.recipe.language):
             self._move(with_found(progress, placement), tr("Find Word"))
-            self.status.say(tr("Found “{word}”.", word=placement.word))
+            if any(entry.bonus and entry.word == placement.word for entry in document.answers):
+                self.status.say(tr("“{word}” is a bonus word. Well spotted!", word=placement.word))
+            else:
+                self.status.say(tr("Found “{word}”.", word=placement.word))
         elif again := word_along(grid, run, [p.word for p in progress.found]):
             self.status.say(tr("You have already found “{word}”.", word=again.word))
         else:

@@ -46,7 +46,7 @@ class ScrabbleWorkspace(QWidget):
         self._make_controls()
         self._arrange()
         self._connect()
-        self.setFocusProxy(self.board)
+        self.first_focus: QWidget = self.board
         self._shown = Game()
         self._follow_game()
         self._follow_typist()

@@ -18,6 +18,7 @@ from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.dialogs.save_names import ask_for_path
 from wordsearch_gui.render.buffers import png_bytes
 from wordsearch_gui.state.session import Session
+from wordsearch_gui.state.sheet_memory import OrderMemory
 from wordsearch_gui.views.banner import Message, Remedy
 from wordsearch_gui.window.modal import run_dialog
 
@@ -41,11 +42,12 @@ class Sharing(QObject):
         super().__init__(window)
         self._session = session
         self._window = window
+        self._last_order = OrderMemory()
 
     def export(self) -> None:
         from wordsearch_gui.dialogs.export_dialog import ExportDialog
 
-        dialog = ExportDialog(self._session.value, self._window)
+        dialog = ExportDialog(self._session.value, self._window, self._last_order)
         run_dialog(dialog)
         changed = replace(self._session.value, sheet=dialog.settings)
         self._session.edit(changed, tr("Change Sheet Options"))

@@ -20,7 +20,7 @@ from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.models.grid_model import GridModel
 from wordsearch_gui.state.session import Session
 from wordsearch_gui.views.busy_bar import BusyBar
-from wordsearch_gui.views.colours import capsule_colour, problem_colour
+from wordsearch_gui.views.colours import capsule_colours, problem_colour
 from wordsearch_gui.views.controls import heading, row_of
 from wordsearch_gui.views.grid_view import Capsule, GridView
 from wordsearch_gui.views.result_list import Result, ResultList
@@ -56,7 +56,7 @@ class SolveWorkspace(PuzzleWorkspace):
         self.overlay_button.setToolTip(tr("Save the original picture with the answers drawn on it"))
         self._arrange()
         self._connect()
-        self.setFocusProxy(self.find_box)
+        self.first_focus = self.find_box
 
     def _arrange(self) -> None:
         side = QWidget()
@@ -151,17 +151,16 @@ class SolveWorkspace(PuzzleWorkspace):
 
     def _show_places(self, found: dict[str, list[Span]]) -> None:
         is_named = self._query != self._find
-        places = (
-            Result(
-                f"{word}: {describe(span)}" if is_named else describe(span),
-                word,
-                (span,),
-                capsule_colour(number),
-            )
-            for number, (word, spans) in enumerate(found.items())
-            for span in spans
+        places = list(
+            islice(((w, span) for w, spans in found.items() for span in spans), _MOST_RESULTS)
         )
-        results = list(islice(places, _MOST_RESULTS))
+        colours = capsule_colours(span for _, span in places)
+        results = [
+            Result(
+                f"{word}: {describe(span)}" if is_named else describe(span), word, (span,), colour
+            )
+            for (word, span), colour in zip(places, colours, strict=True)
+        ]
         total = sum(map(len, found.values()))
         if total > len(results):
             title = tr("The first {shown} of {total} places", shown=len(results), total=total)
@@ -169,7 +168,12 @@ class SolveWorkspace(PuzzleWorkspace):
             title = trn("{n} place", "{n} places", total) if total else tr("Places")
         self.results_heading.setText(title)
         was_asked = found or self._query == self._discover
-        advice = tr("Not in the grid.") if was_asked else tr("Type a word, or choose Solve all.")
+        if was_asked:
+            advice = tr("Not in the grid.")
+        elif self.session.value.sought_words:
+            advice = tr("Type a word, or choose Solve all.")
+        else:
+            advice = tr("This grid has no word list. Type a word, or choose Discover words.")
         self.results.show_results(results, advice)
         self._highlight()
 

@@ -17,13 +17,14 @@ from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.models.word_list_model import WORD
 from wordsearch_gui.state.session import Session
-from wordsearch_gui.state.starting_points import holds_sample, without_words
+from wordsearch_gui.state.starting_points import blank_document, holds_sample, without_words
 from wordsearch_gui.views.banner import Message, Remedy
 from wordsearch_gui.views.word_panel import WordPanel
 from wordsearch_gui.window.modal import run_dialog
 
 _LONGEST_QUICK_PASTE = 50_000
 _SKIPPED_SHOWN = 3
+_SEVERAL = 3
 
 
 class WordEditing(QObject):
@@ -82,6 +83,19 @@ class WordEditing(QObject):
         missing = [word for word in document.sought_words if word not in found]
         return [(word, tr("“{word}” is not in the grid.", word=word)) for word in missing]
 
+    def left_out(self) -> Message | None:
+        """One way out for a list with several repeats or single letters."""
+        document = self._session.value
+        if document.imported or document.recipe.classic:
+            return None
+        kept = choose_entries(replace(document.recipe, draw=None)).entries
+        if (count := len(document.recipe.entries) - len(kept)) < _SEVERAL:
+            return None
+        tidied = edits.with_entries(document, kept)
+        remove = Remedy(tr("Remove them"), partial(self._session.edit, tidied, tr("Remove Words")))
+        text = tr("{count} entries are left out, as repeats or single letters.", count=count)
+        return Message(text, (remove,))
+
     def removal(self, row: int) -> Remedy:
         return Remedy(tr("Remove it"), partial(self._remove, [row]))
 
@@ -99,13 +113,16 @@ class WordEditing(QObject):
             self.announced.emit(Message(refusal.message))
             return
         before = self._session.value
+        starts_afresh = holds_sample(before) or not before.recipe.entries
         if read.entries:
-            self._add(read.entries)
+            self._add(read.entries, title=read.title if starts_afresh else "")
+        title = self._session.value.sheet.title
+        skipped = [item for item in read.skipped if not title or title not in item.text]
         notes = [
             tr("Skipped “{text}”: {reason}.", text=item.text[:60], reason=item.reason)
-            for item in read.skipped[:_SKIPPED_SHOWN]
+            for item in skipped[:_SKIPPED_SHOWN]
         ]
-        if (more := len(read.skipped) - _SKIPPED_SHOWN) > 0:
+        if (more := len(skipped) - _SKIPPED_SHOWN) > 0:
             notes.append(trn("{n} more line was skipped.", "{n} more lines were skipped.", more))
         if not read.entries:
             notes.insert(0, tr("No words were found there."))
@@ -150,21 +167,29 @@ class WordEditing(QObject):
         if run_dialog(dialog) and (chosen := dialog.chosen):
             if document.imported:
                 document = edits.with_own_grid(document, recipe.seed)
-            recipe = replace(document.recipe, entries=chosen.entries, language=chosen.language)
+            recipe = replace(
+                document.recipe, entries=chosen.entries, language=chosen.language, draw=None
+            )
             document = edits.with_title(edits.with_recipe(document, recipe), chosen.title)
             self._session.edit(document, tr("Use Library List"))
 
-    def _add(self, entries: Sequence[Entry], kept: tuple[Entry, ...] | None = None) -> None:
+    def _add(
+        self, entries: Sequence[Entry], kept: tuple[Entry, ...] | None = None, title: str = ""
+    ) -> None:
         document = self._session.value
         if holds_sample(document):
             document = without_words(document)
+        document = edits.with_title(document, document.sheet.title or title)
         kept = document.recipe.entries if kept is None else kept
         self._session.edit(edits.with_entries(document, [*kept, *entries]), tr("Add Words"))
         if kept:
             self._panel.table.scrollToBottom()
 
     def _clear(self) -> None:
-        self._session.edit(without_words(self._session.value), tr("Clear Words"))
+        """The language and the number to draw belong to the list, so they go with it."""
+        document = without_words(self._session.value)
+        recipe = replace(document.recipe, language=blank_document().recipe.language, draw=None)
+        self._session.edit(edits.with_recipe(document, recipe), tr("Clear Words"))
         self._panel.box.setFocus()
 
     def _retitle(self, title: str) -> None:

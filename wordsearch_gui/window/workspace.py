@@ -15,6 +15,8 @@ class PuzzleWorkspace(QWidget):
     def __init__(self, session: Session[Document]) -> None:
         super().__init__()
         self.session = session
+        self.first_focus: QWidget = self
+        """Not a focus proxy, which would make Tab skip whatever comes before it."""
 
     def refresh(self) -> None:
         raise NotImplementedError

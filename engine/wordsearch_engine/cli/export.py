@@ -29,7 +29,7 @@ def register(commands: Commands) -> None:
 def _run(args: argparse.Namespace) -> int:
     if args.output is None:
         raise InputError("invalid_request", "There is no file to write; name one with -o FILE.")
-    entries, warnings = gather_entries([], args.list)
+    entries, warnings = gather_entries([], args.lists)
     for warning in warnings:
         warn(warning)
     documents = [with_sheet_options(_open(name, args, entries), args) for name in args.puzzles]
@@ -48,7 +48,7 @@ def _open(name: str, args: argparse.Namespace, entries: list[Entry]) -> Document
         entries=tuple(entries) or opened.recipe.entries,
         language=args.language or opened.recipe.language,
     )
-    if recipe == opened.recipe:
-        return opened
+    if recipe.entries == opened.recipe.entries and not opened.imported:
+        return replace(opened, recipe=recipe)
     # Other words are looked for in the grid as it stands: exporting never makes a new one.
     return with_recipe(replace(opened, imported=opened.puzzle is not None), recipe)

@@ -1,6 +1,7 @@
 """Word lists and puzzles named on the command line."""
 
 import argparse
+import re
 from collections.abc import Sequence
 
 from wordsearch_engine.document.document import Document
@@ -8,6 +9,8 @@ from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.puzzle import Entry
+
+_LIST_OR_FILE = re.compile(r"[^\W\d][,;][^\W\d]|\.(txt|csv|tsv|xlsx|ods|docx)$", re.IGNORECASE)
 
 
 def text_argument(text: str) -> str:
@@ -23,28 +26,46 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def gather_entries(words: Sequence[str], list_name: str | None) -> tuple[list[Entry], list[str]]:
-    """The words given, then those in the list, and what was skipped or assumed in reading it."""
-    entries = [Entry(word) for word in words]
-    if list_name is None:
-        return entries, []
-    from wordsearch_engine.importers.word_lists import read_word_list
+def language_code(text: str) -> str:
+    if not re.fullmatch(r"([A-Za-z]{2,3}([-_][A-Za-z0-9]+)*)?", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a language code such as es or pt-BR")
+    return text
 
-    read = read_word_list(read_file(list_name), list_name)
-    skipped = [f"Skipped “{item.text}”: {item.reason}." for item in read.skipped]
-    return [*entries, *read.entries], [*read.warnings, *skipped]
+
+def gather_entries(words: Sequence[str], lists: Sequence[str]) -> tuple[list[Entry], list[str]]:
+    """The words given, then those in the lists, and what was skipped or assumed in reading them."""
+    entries = [Entry(word) for word in words]
+    warnings = [
+        f"“{word}” is taken as one word; put spaces between words, and a flag before a file."
+        for word in words
+        if _LIST_OR_FILE.search(word)
+    ]
+    for name in lists:
+        from wordsearch_engine.importers.word_lists import read_word_list
+
+        read = read_word_list(read_file(name), name)
+        entries += read.entries
+        warnings += read.warnings
+        warnings += [f"Skipped “{item.text}”: {item.reason}." for item in read.skipped]
+    return entries, warnings
+
+
+def add_list_option(parser: argparse.ArgumentParser, flag: str, text: str) -> None:
+    parser.add_argument(flag, dest="lists", action="append", default=[], metavar="LIST", help=text)
 
 
 def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--words", dest="list", metavar="LIST", help="a file of words to find")
+    add_list_option(parser, "--words", "a file of words to find")
     parser.add_argument("--page", type=positive, metavar="N", help="which page of a PDF")
-    parser.add_argument("--language", default="", metavar="CODE", help="such as es or tr")
+    parser.add_argument(
+        "--language", default="", type=language_code, metavar="CODE", help="such as es or tr"
+    )
 
 
 def open_puzzle(name: str, args: argparse.Namespace, words: Sequence[str]) -> Draft | Document:
     from wordsearch_engine.importers.puzzles import read_puzzle
 
-    if name == args.list == "-":
+    if name == "-" and "-" in args.lists:
         message = "Standard input can hold the puzzle or the list, not both; put one in a file."
         raise InputError("invalid_request", message)
     page = None if args.page is None else args.page - 1

@@ -4,18 +4,23 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from wordsearch_engine.cli.output import print_json, warn
 from wordsearch_engine.model.errors import InputError
 
 REFUSED = 2
 INTERRUPTED = 130
+_MOST_SEED_DIGITS = 100_000
 _COMMANDS = ("generate", "make", "solve", "export", "words", "scrabble")
 _SEARCH_REFUSALS = ("no_arrangement", "search_exhausted")
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today would break when a later release adds a flag.
+        super().__init__(**options, allow_abbrev=False)
+
     def error(self, message: str) -> NoReturn:
         raise InputError("invalid_request", f"{message}; see '{self.prog} --help'.")
 
@@ -27,6 +32,8 @@ class _Parser(argparse.ArgumentParser):
             return super().parse_known_args(args, namespace)
         self._intermixing = True
         try:
+            if args and "--" in args:  # Intermixed parsing loses track of what follows it.
+                return super().parse_known_args(args, namespace)
             return self.parse_known_intermixed_args(args, namespace)
         finally:
             self._intermixing = False
@@ -51,21 +58,24 @@ def main(arguments: Sequence[str], renderer: Callable[[], object]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.set_int_max_str_digits(0)
+    sys.set_int_max_str_digits(_MOST_SEED_DIGITS)
     try:
         args = _parser(arguments).parse_args(arguments)
         args.renderer = renderer
         code: int = args.run(args)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except InputError as refusal:
         _refuse(refusal, as_json="--json" in arguments or "generate" in arguments[:1])
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes standard output again on its way out, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return 0
+        warn(f"The answer could not be written ({error}); send it somewhere else.")
+        return REFUSED
     return code
 
 

@@ -3,7 +3,13 @@
 import argparse
 import re
 
-from wordsearch_engine.cli.inputs import gather_entries, positive, text_argument
+from wordsearch_engine.cli.inputs import (
+    add_list_option,
+    gather_entries,
+    language_code,
+    positive,
+    text_argument,
+)
 from wordsearch_engine.cli.output import Commands, grid_fields, print_json, warn
 from wordsearch_engine.cli.sheet_options import (
     add_sheet_options,
@@ -23,7 +29,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("make", help="make puzzles and worksheets for a class")
     add = parser.add_argument
     add("words", nargs="*", metavar="WORD", type=text_argument, help="a word or a quoted phrase")
-    add("--from", dest="list", metavar="LIST", help="a file of words, with or without clues")
+    add_list_option(parser, "--from", "a file of words, with or without clues")
     add("--use", type=positive, metavar="N", help="draw only N of the words, by the seed")
     add("--size", type=_size, default="auto", help="auto, smallest, N or ROWSxCOLUMNS")
     add("--seed", type=int, help="any integer (default: a fresh one, which is reported)")
@@ -32,7 +38,7 @@ def register(commands: Commands) -> None:
     add("--crossings", type=str.lower, choices=[*map(str, Crossings)])
     add("--shape", metavar="NAME|IMAGE", help="such as heart, star or circle, or a picture")
     add("--message", default="", type=text_argument, metavar="TEXT", help="in the leftover cells")
-    add("--language", default="", type=_language, metavar="CODE", help="such as es, fr or tr")
+    add("--language", default="", type=language_code, metavar="CODE", help="such as es, fr or tr")
     add("--strip-accents", action="store_true", help="put É in the grid as E")
     add("--lower-case", action="store_true", help="a grid of small letters")
     add("--filler", default="", type=text_argument, metavar="LETTERS", help="fill with only these")
@@ -61,12 +67,6 @@ def _directions(text: str) -> tuple[Direction, ...]:
         raise argparse.ArgumentTypeError(f"choose from {','.join(Direction)}") from None
 
 
-def _language(text: str) -> str:
-    if not re.fullmatch(r"([A-Za-z]{2,3}([-_][A-Za-z0-9]+)*)?", text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a language code such as es or pt-BR")
-    return text
-
-
 def _recipe(args: argparse.Namespace, entries: list[Entry]) -> Recipe:
     shape = None
     if args.shape is not None:
@@ -92,7 +92,7 @@ def _recipe(args: argparse.Namespace, entries: list[Entry]) -> Recipe:
 
 
 def _run(args: argparse.Namespace) -> int:
-    entries, list_warnings = gather_entries(args.words, args.list)
+    entries, list_warnings = gather_entries(args.words, args.lists)
     document = with_sheet_options(Document(_recipe(args, entries)), args)
     worksheets = worksheets_for([document], args, args.copies)
     write_worksheets(worksheets, args)

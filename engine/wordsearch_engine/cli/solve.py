@@ -46,7 +46,7 @@ def _contents(opened: Draft | Document) -> tuple[Grid, list[str], str]:
 
 
 def _run(args: argparse.Namespace) -> int:
-    entries, warnings = gather_entries(args.words, args.list)
+    entries, warnings = gather_entries(args.words, args.lists)
     asked = [entry.word for entry in entries]
     opened = open_puzzle(args.puzzle, args, asked)
     grid, own_words, language = _contents(opened)
@@ -68,7 +68,7 @@ def _run(args: argparse.Namespace) -> int:
         listed = [{"word": word, "occurrences": _fields(spans)} for word, spans in answers.items()]
         print_json({**grid_fields(grid), "warnings": warnings, "words": listed})
     else:
-        _show(answers, named=args.discover or len(args.words) != 1 or args.list is not None)
+        _show(answers, named=args.discover or len(args.words) != 1 or bool(args.lists))
         for warning in warnings:
             warn(warning)
     return 0 if all(found) else WORD_ABSENT

@@ -1,8 +1,8 @@
 from dataclasses import dataclass, field
 
 from wordsearch_engine.document.sheet_settings import SheetSettings
+from wordsearch_engine.generator.entries import language_for
 from wordsearch_engine.model.draft import Draft, Picture
-from wordsearch_engine.model.language import language_of
 from wordsearch_engine.model.puzzle import Entry, Puzzle
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.play import Progress
@@ -37,7 +37,7 @@ class Document:
 
     @property
     def language(self) -> str:
-        return language_of(self.recipe.language, (entry.word for entry in self.recipe.entries))
+        return language_for(self.recipe)
 
     @property
     def answers(self) -> tuple[Entry, ...]:

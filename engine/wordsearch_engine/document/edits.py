@@ -13,9 +13,10 @@ from wordsearch_engine.solver.report import solve
 
 def _grid_inputs(recipe: Recipe) -> Recipe:
     """Clues never move a word, and a pin holds its word where it already is."""
-    draws = recipe.draw is not None
+    is_bonus_felt = recipe.draw is not None or bool(recipe.message)
     return replace(
-        recipe, entries=tuple(Entry(e.word, bonus=e.bonus and draws) for e in recipe.entries)
+        recipe,
+        entries=tuple(Entry(e.word, bonus=e.bonus and is_bonus_felt) for e in recipe.entries),
     )
 
 

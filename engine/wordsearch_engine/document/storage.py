@@ -16,7 +16,7 @@ _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 
 
 def _text(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), "surrogatepass")
+    return data.decode(json.detect_encoding(data))
 
 
 def is_saved_work(data: bytes) -> bool:
@@ -29,7 +29,7 @@ def dumps(work: Document | Game) -> bytes:
 
     kind = "document" if isinstance(work, Document) else "scrabble"
     envelope = {"format": FORMAT, "version": VERSION, kind: msgspec.to_builtins(work)}
-    return json.dumps(envelope, ensure_ascii=False).encode("utf-8", "backslashreplace") + b"\n"
+    return json.dumps(envelope, ensure_ascii=False).encode("utf-8", "replace") + b"\n"
 
 
 def loads(data: bytes) -> Document | Game:
@@ -40,7 +40,11 @@ def loads(data: bytes) -> Document | Game:
         if not isinstance(envelope, dict) or envelope.get("format") != FORMAT:
             raise ValueError("not a Wordsearch Studio file")
         version = msgspec.convert(envelope.get("version"), int)
+        if version < 1:
+            raise ValueError(f"there is no version {version}")
         if version <= VERSION:
+            # Fails on half of a surrogate pair, which JSON can spell but no export can hold.
+            json.dumps(envelope, ensure_ascii=False).encode()
             if "scrabble" in envelope:
                 return msgspec.convert(envelope["scrabble"], Game)
             return msgspec.convert(envelope.get("document"), Document)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordsearch_engine.document.document import Document
-from wordsearch_engine.generator.make import copy_seeds, make_puzzle
+from wordsearch_engine.generator.make import copy_seeds, make_puzzle, refusal_for_all
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.limits import MAX_COPIES
 from wordsearch_engine.model.progress import Report, unreported
@@ -77,7 +77,15 @@ def make_worksheets(order: Order, report: Report = unreported) -> list[Worksheet
                 def still_working(_step: int, _steps: int, done: int = done) -> None:
                     report(done, order.count)
 
-                made = _with_grid(document, recipe, still_working if several else report)
+                try:
+                    made = _with_grid(document, recipe, still_working if several else report)
+                except InputError as refusal:
+                    if not several:
+                        raise
+                    every = [
+                        r for one in levels for r in _recipes(document.recipe, one, len(names))
+                    ]
+                    raise refusal_for_all(refusal, every, still_working) from refusal
                 number = done + 1 if several else None
                 worksheets.append(Worksheet(made, number, name, level, len(order.documents) > 1))
                 report(done + 1, order.count)
@@ -91,7 +99,7 @@ def _check(order: Order) -> None:
             limit=MAX_COPIES,
             count=order.count,
         )
-        raise InputError("copies", message)
+        raise InputError("copy_count", message)
     needs_new_grids = order.count > len(order.documents) and (
         order.differentiated or not order.names
     )

@@ -6,6 +6,7 @@ from itertools import count
 from wordsearch_engine.generator.board import Board, Slot
 from wordsearch_engine.generator.budget import Budget
 from wordsearch_engine.generator.chance import Chance, nth_bit
+from wordsearch_engine.model.grid import Direction
 
 MAX_EXHAUSTIVE_WORDS = 60
 
@@ -65,7 +66,7 @@ def search_exhaustively(board: Board, budget: Budget) -> bool | None:
         return True
     budget.spend(sum(map(board.effort, options)) // 3)
     word = min(options, key=lambda w: sum(fit.bit_count() for fit in options[w]))
-    for slot in _slots(board, word, options[word]):
+    for slot in _different_slots(board, word, options[word]):
         if budget.exhausted:
             return None
         budget.spend(4)
@@ -79,10 +80,22 @@ def search_exhaustively(board: Board, budget: Budget) -> bool | None:
     return False
 
 
-def _slots(board: Board, word: int, fits: list[int]) -> Iterator[Slot]:
-    for lane, fit in zip(board.lanes, fits, strict=True):
-        for n in range(fit.bit_count()):
-            yield board.slot(word, lane, nth_bit(fit, n))
+def _different_slots(board: Board, word: int, fits: list[int]) -> list[Slot]:
+    """A word's places, less those that cannot succeed where the others fail."""
+    slots = [
+        board.slot(word, lane, nth_bit(fit, n))
+        for lane, fit in zip(board.lanes, fits, strict=True)
+        for n in range(fit.bit_count())
+    ]
+    is_square = board.rows == board.columns and board.inside.bit_count() == board.rows**2
+    if not board.used and is_square and len(board.lanes) == len(Direction):
+        # Any arrangement can be turned until its first word runs one of these two ways.
+        return [slot for slot in slots if slot.lane.direction in (Direction.E, Direction.SE)]
+    if board.may_nest and (spelled := [slot for slot in slots if not slot.mask & ~board.used]):
+        return spelled[:1]
+    if board.words[word] == board.words[word][::-1]:
+        return list({slot.mask: slot for slot in slots}.values())
+    return slots
 
 
 def is_plainly_impossible(board: Board) -> bool:

@@ -42,6 +42,7 @@ class Task:
     may_cross: bool = True
     spare_cells: int = 0
     pins: dict[int, Span] = field(default_factory=dict)
+    unlisted: Sequence[int] = ()
 
 
 Snapshot = tuple[int, dict[str, int], list[Slot | None], list[str]]

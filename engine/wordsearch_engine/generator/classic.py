@@ -58,26 +58,31 @@ def arrange_classic(
     check_words(words)
     if size is not None and not MIN_SIDE <= size <= MAX_CLASSIC_SIDE:
         raise size_refusal()
-    letters = [tuple(word.upper()) for word in words]
-    auditor = Auditor(letters, "en", ())
     longest = max(words, key=len)
 
-    def search(side: int) -> Search:
-        task = Task(letters, [[True] * side] * side, list(Direction), auditor)
-        return Search(
-            task, backtrack_in_order, CLASSIC_FILLER, seed, report, only_geometry_refuses=True
-        )
-
     def first_that_works(least: int) -> int | None:
-        sides = range(max(least, len(longest)), MAX_CLASSIC_SIDE + 1)
-        return next((side for side in sides if search(side).run(Effort.QUICK)), None)
+        sides = range(least, MAX_CLASSIC_SIDE + 1)
+        return next((side for side in sides if fits_quickly(words, side, seed, report)), None)
 
     if size is None:
         comfortable = min(comfortable_side(sum(map(len, words))), MAX_CLASSIC_SIDE)
         size = first_that_works(MIN_SIDE if smallest else comfortable) or MAX_CLASSIC_SIDE
     if len(longest) > size:
         raise too_long(longest, size, size, first_that_works(size + 1))
-    attempt = search(size)
-    if arrangement := attempt.run(Effort.LAST_RESORT):
+    search = _search(words, size, seed, report)
+    if arrangement := search.run(Effort.LAST_RESORT):
         return arrangement
-    raise no_fit(attempt.proved_impossible, size, size, first_that_works(size + 1))
+    raise no_fit(search.proved_impossible, size, size, first_that_works(size + 1))
+
+
+def fits_quickly(words: Sequence[str], side: int, seed: int, report: Report) -> bool:
+    is_allowed = max(map(len, words)) <= side <= MAX_CLASSIC_SIDE
+    return is_allowed and _search(words, side, seed, report).fits_quickly()
+
+
+def _search(words: Sequence[str], side: int, seed: int, report: Report) -> Search:
+    letters = [tuple(word.upper()) for word in words]
+    task = Task(letters, [[True] * side] * side, list(Direction), Auditor(letters, "en", ()))
+    return Search(
+        task, backtrack_in_order, CLASSIC_FILLER, seed, report, only_geometry_refuses=True
+    )

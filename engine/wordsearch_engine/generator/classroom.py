@@ -8,7 +8,7 @@ from wordsearch_engine.generator.alphabets import Filler, filler_for
 from wordsearch_engine.generator.board import Board, Task
 from wordsearch_engine.generator.budget import Budget
 from wordsearch_engine.generator.chance import Chance
-from wordsearch_engine.generator.entries import Chosen, spell
+from wordsearch_engine.generator.entries import Chosen, language_for, speller
 from wordsearch_engine.generator.finishing import Arrangement
 from wordsearch_engine.generator.refusals import no_fit, too_long
 from wordsearch_engine.generator.search import Effort, Search
@@ -21,7 +21,6 @@ from wordsearch_engine.generator.sizing import (
 from wordsearch_engine.generator.spreading import spread_words
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Direction
-from wordsearch_engine.model.language import language_of
 from wordsearch_engine.model.limits import MAX_SIDE, MIN_SIDE
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.model.recipe import Crossings, Level, Recipe
@@ -29,6 +28,7 @@ from wordsearch_engine.model.text import is_right_to_left
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.solver.audit import Auditor
 
+_EXTRA_ROOM = 4
 _LEVEL_DIRECTIONS = {
     Level.EASY: (Direction.E, Direction.S),
     Level.MEDIUM: (Direction.E, Direction.S, Direction.SE, Direction.NE),
@@ -60,9 +60,9 @@ class Classroom:
         self._chosen = chosen
         self._report = report
         self._directions = directions_of(recipe)
-        self._message = spell(recipe.message, recipe)
+        self._message = speller(recipe)(recipe.message)
         self._letters = sum(map(len, chosen.letters))
-        language = language_of(recipe.language, (entry.word for entry in recipe.entries))
+        language = language_for(recipe)
         self._auditor = Auditor(chosen.letters, language, recipe.blocked_words)
         self._filler = self._choose_filler(language)
         self._pins = {i: entry.pin for i, entry in enumerate(chosen.entries) if entry.pin}
@@ -73,7 +73,7 @@ class Classroom:
             words = [*self._chosen.letters, self._message]
             filler = filler_for(words, language, recipe.lower_case)
             return replace(filler, near_misses=recipe.level is Level.EXPERT)
-        if custom := spell(recipe.filler, recipe):
+        if custom := speller(recipe)(recipe.filler):
             return Filler(custom)
         message = tr("The filler alphabet has no letters; type some, or leave it empty.")
         raise InputError("invalid_request", message)
@@ -84,7 +84,7 @@ class Classroom:
             return self._at_size(*size)
         for side in self._growing(self._comfortable_side()):
             if found := self._attempt(*self._size_for(side), Effort.QUICK):
-                return self._shrink(side, found) if size == "smallest" else found
+                return self._shrink(side, found) if size == "smallest" else self._ease(side, found)
         return self._at_size(*self._size_for(MAX_SIDE))
 
     def _at_size(self, rows: int, columns: int) -> Arrangement:
@@ -94,7 +94,12 @@ class Classroom:
         search = self._search(task)
         if found := search.run(Effort.LAST_RESORT):
             return found
-        raise no_fit(search.proved_impossible, rows, columns, self._suggestion(rows, columns))
+        side, has_shape = self._suggestion(rows, columns), self._recipe.shape is not None
+        raise no_fit(search.proved_impossible, rows, columns, side, bool(self._message), has_shape)
+
+    def fits_quickly(self, side: int) -> bool:
+        task = self._task(side, side)
+        return not self._word_too_long(task) and self._search(task).fits_quickly()
 
     def _task(self, rows: int, columns: int) -> Task:
         return Task(
@@ -105,6 +110,7 @@ class Classroom:
             may_cross=crossings_of(self._recipe) is not Crossings.OFF,
             spare_cells=len(self._message),
             pins=self._pins,
+            unlisted=[word for word, entry in enumerate(self._chosen.entries) if entry.bonus],
         )
 
     def _search(self, task: Task) -> Search:
@@ -151,6 +157,14 @@ class Classroom:
             side += 1 + side // 30
         yield MAX_SIDE
 
+    def _ease(self, side: int, found: Arrangement) -> Arrangement:
+        """If a guarantee is broken, a little more room may mend it."""
+        if found.offences and side + _EXTRA_ROOM <= MAX_SIDE:
+            roomier = self._attempt(*self._size_for(side + _EXTRA_ROOM), Effort.QUICK)
+            if roomier and roomier.badness < found.badness:
+                return roomier
+        return found
+
     def _shrink(self, side: int, best: Arrangement) -> Arrangement:
         """Big steps while that is easy, then one size at a time until a search fails."""
         step = side // 10
@@ -173,7 +187,5 @@ class Classroom:
         """A square size at which the same recipe succeeds."""
         longest = max(map(len, self._chosen.letters))
         least = max(isqrt(rows * columns) + 1, longest, isqrt(self._letters * 9 // 10))
-        for side in self._growing(least) if least <= MAX_SIDE else ():
-            if self._attempt(side, side, Effort.QUICK):
-                return side
-        return None
+        sides = self._growing(least) if least <= MAX_SIDE else ()
+        return next(filter(self.fits_quickly, sides), None)

@@ -1,8 +1,11 @@
 """Which entries of a list go into the grid, and why the others do not."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from wordsearch_engine.generator.chance import Chance
+from wordsearch_engine.model.language import language_of
 from wordsearch_engine.model.puzzle import Entry, Notice
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.text import Letters, letters_of
@@ -16,17 +19,25 @@ class Chosen:
     notices: list[Notice]
 
 
-def spell(text: str, recipe: Recipe) -> Letters:
-    return letters_of(
-        text, recipe.language, keep_accents=recipe.keep_accents, lower_case=recipe.lower_case
+def language_for(recipe: Recipe) -> str:
+    return language_of(recipe.language, (entry.word for entry in recipe.entries))
+
+
+def speller(recipe: Recipe) -> Callable[[str], Letters]:
+    return partial(
+        letters_of,
+        language=language_for(recipe),
+        keep_accents=recipe.keep_accents,
+        lower_case=recipe.lower_case,
     )
 
 
 def choose_entries(recipe: Recipe) -> Chosen:
+    spell = speller(recipe)
     usable: dict[Letters, Entry] = {}
     notices = []
     for entry in recipe.entries:
-        letters, word = spell(entry.word, recipe), entry.word
+        letters, word = spell(entry.word), entry.word
         if not letters:
             notices.append(Notice(tr("“{word}” is left out: it has no letters.", word=word), word))
         elif len(letters) == 1:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordsearch_engine.generator.alphabets import Filler
-from wordsearch_engine.generator.board import Board, Task, starts
+from wordsearch_engine.generator.board import Board, Slot, Task, starts
 from wordsearch_engine.generator.budget import Budget
 from wordsearch_engine.generator.chance import Chance
 from wordsearch_engine.generator.guard import Guard
@@ -12,7 +12,10 @@ from wordsearch_engine.model.grid import Grid, Position, Span
 from wordsearch_engine.model.text import Letters
 from wordsearch_engine.solver.audit import Fault, Offence
 
-_MOST_MOVES = 600
+_AUDIT_STEPS = 40
+_OFFENCE_STEPS = 8
+_MOST_MENDABLE = 100
+_WORSENING_ODDS = 40
 _MOVE_STEPS = 15_000
 _REDRAW_ROUNDS = 12
 _TELLTALE_COPIES = 2
@@ -27,10 +30,15 @@ class Arrangement:
     message_cells: list[Position]
     offences: list[Offence]
     pinned: list[int]
+    redraws: int = 0
 
     @property
     def badness(self) -> tuple[int, ...]:
         return tuple(sum(o.fault is fault for o in self.offences) for fault in Fault)
+
+    @property
+    def first_offence(self) -> Position:
+        return min(max(offence.span.start, offence.span.end) for offence in self.offences)
 
 
 class Finisher:
@@ -41,22 +49,32 @@ class Finisher:
         self._chance = chance
 
     def finish(self, board: Board, budget: Budget, steps: int) -> Arrangement:
-        """Fill a complete board, moving words for as long as that makes the audit no worse."""
-        best, kept = self._attempt(board), board.snapshot()
-        cost = 20 + board.rows * board.columns // 3
-        for _ in range(_MOST_MOVES if board.movable else 0):
-            if not best.offences or steps <= 0:
-                break
-            before = budget.spent
-            budget.spend(cost)
-            if self._move_a_word(board, best, budget.allow(_MOVE_STEPS)):
+        """Fill a complete board, moving words until the audit passes or the steps run out."""
+        best = current = self._attempt(board)
+        best_position = position = board.snapshot()
+        audit_cost = _AUDIT_STEPS + board.rows * board.columns // 4
+        last_step = budget.spent + steps
+        while (
+            0 < len(best.offences) <= _MOST_MENDABLE and board.movable and budget.spent < last_step
+        ):
+            budget.spend(audit_cost)
+            if self._move_a_word(board, current, budget.allow(_MOVE_STEPS)):
                 attempt = self._attempt(board)
-                budget.spend(cost * (1 + len(attempt.offences)))
-                if attempt.badness <= best.badness:
-                    best, kept = attempt, board.snapshot()
-            board.restore(kept)
-            steps -= budget.spent - before
+                cost = audit_cost + _OFFENCE_STEPS * len(attempt.offences)
+                budget.spend(cost * max(attempt.redraws, 1))
+                if self._accepts(attempt, current):
+                    current, position = attempt, board.snapshot()
+                if attempt.badness < best.badness:
+                    best, best_position = attempt, board.snapshot()
+            board.restore(position)
+        board.restore(best_position)
         return self._attempt(board, fill_anyway=True) if self._is_unfilled(best, board) else best
+
+    def _accepts(self, attempt: Arrangement, current: Arrangement) -> bool:
+        """Mending one offence shifts the message after it, so later ones must be let through."""
+        if attempt.badness <= current.badness or self._chance.one_in(_WORSENING_ODDS):
+            return True
+        return attempt.first_offence > current.first_offence and self._chance.one_in(2)
 
     @staticmethod
     def _is_unfilled(arrangement: Arrangement, board: Board) -> bool:
@@ -77,23 +95,34 @@ class Finisher:
             cells[cell] = letter
         spans = [board.span(slot) for slot in slots]
         positions = [divmod(cell, board.stride) for cell in message]
+        misplaced = [Offence(Fault.AMID_MESSAGE, spans[w], w) for w in self._amid(slots, message)]
 
-        def audited() -> Arrangement:
+        def audited(redraws: int = 0) -> Arrangement:
             rows = range(0, len(cells), board.stride)
             grid = Grid.from_cells(cells[start : start + board.columns] for start in rows)
-            offences = self._task.auditor.offences(grid, spans)
-            return Arrangement(grid, spans, positions, offences, board.pinned)
+            offences = self._task.auditor.offences(grid, spans) + misplaced
+            return Arrangement(grid, spans, positions, offences, board.pinned, redraws)
 
         result = audited()
         if result.offences and not fill_anyway:
             return result
         self._draw_filler(board, cells, free)
-        result = audited()
+        result = audited(1)
         for _ in range(_REDRAW_ROUNDS):
             if not result.offences or not self._redraw(board, cells, set(free), result):
                 break
-            result = audited()
+            result = audited(result.redraws + 2)
         return result
+
+    def _amid(self, slots: list[Slot], message: list[int]) -> list[int]:
+        """Unlisted words with letters that a pupil would take for the message's."""
+        if not message or not self._task.unlisted:
+            return []
+        unmarked = (1 << message[-1]) - 1
+        for word, slot in enumerate(slots):
+            if word not in self._task.unlisted:
+                unmarked &= ~slot.mask
+        return [word for word in self._task.unlisted if slots[word].mask & unmarked]
 
     def _draw_filler(self, board: Board, cells: list[str | None], free: list[int]) -> None:
         chance, filler = self._chance, self._filler
@@ -147,10 +176,11 @@ class Finisher:
         return bool(changed)
 
     def _move_a_word(self, board: Board, current: Arrangement, budget: Budget) -> bool:
-        """Move a word out of an offence, or across one that the message or the filler made."""
+        """Move a word out of an offence, or across one, after its first cell, to break it up."""
         chance = self._chance
         worst = [o for o in current.offences if o.fault is current.offences[0].fault]
-        area = sum(1 << r * board.stride + c for r, c in chance.choice(worst).span.positions)
+        cells = sorted((worst[0] if chance.one_in(2) else chance.choice(worst)).span.positions)
+        area = sum(1 << r * board.stride + c for r, c in cells)
         involved = [w for w in board.movable if (slot := board.slots[w]) and slot.mask & area]
         word = chance.choice(involved if involved and not chance.one_in(4) else board.movable)
         board.remove([word])
@@ -158,7 +188,7 @@ class Finisher:
         for lane, fit in zip(board.lanes, board.fits(word, board.lanes), strict=True):
             across = 0
             for index in range(len(board.words[word]) if word not in involved else 0):
-                across |= area >> index * lane.step
+                across |= (area & area - 1) >> index * lane.step
             if fit:
                 options.append((lane, fit & across if chance.one_in(2) and fit & across else fit))
         if options:

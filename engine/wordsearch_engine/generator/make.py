@@ -1,17 +1,20 @@
 """The generator's front door: a recipe in, a puzzle or a refusal out."""
 
+from collections.abc import Iterator, Sequence
+
 from wordsearch_engine.generator.chance import SEED_RANGE, Chance
-from wordsearch_engine.generator.classic import arrange_classic, size_refusal
+from wordsearch_engine.generator.classic import arrange_classic, fits_quickly, size_refusal
 from wordsearch_engine.generator.classroom import Classroom
-from wordsearch_engine.generator.entries import Chosen, choose_entries
+from wordsearch_engine.generator.entries import Chosen, choose_entries, language_for
 from wordsearch_engine.generator.finishing import Arrangement
+from wordsearch_engine.generator.refusals import too_long, way_out
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.limits import MAX_COPIES, MAX_SIDE, MAX_WORDS, MIN_SIDE
 from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_engine.model.puzzle import Notice, Placement, Puzzle
 from wordsearch_engine.model.recipe import ALGORITHM, Recipe
 from wordsearch_engine.model.translation import tr
-from wordsearch_engine.solver.audit import Fault
+from wordsearch_engine.solver.audit import Fault, has_rude_list
 from wordsearch_engine.solver.search import describe
 
 
@@ -34,7 +37,12 @@ def make_puzzle(recipe: Recipe, report: Report = unreported) -> Puzzle:
         arrangement.grid,
         tuple(map(Placement, words, arrangement.spans)),
         recipe.seed,
-        (*chosen.notices, *released, *_broken_guarantees(arrangement, words)),
+        (
+            *chosen.notices,
+            *released,
+            *_unmet(recipe, arrangement),
+            *_broken_guarantees(arrangement, words),
+        ),
         recipe.message if arrangement.message_cells else "",
         tuple(arrangement.message_cells),
     )
@@ -53,6 +61,22 @@ def copy_seeds(seed: int, count: int) -> list[int]:
     while len(seeds) < count:
         seeds[chance.below(SEED_RANGE)] = None
     return list(seeds)
+
+
+def refusal_for_all(refusal: InputError, recipes: Sequence[Recipe], report: Report) -> InputError:
+    """One copy's refusal, with a suggested size that works for every copy."""
+    if refusal.suggested_size is None:
+        return refusal
+
+    def fits(recipe: Recipe, side: int) -> bool:
+        if recipe.classic:
+            return fits_quickly([entry.word for entry in recipe.entries], side, recipe.seed, report)
+        return Classroom(recipe, choose_entries(recipe), report).fits_quickly(side)
+
+    sides = range(refusal.suggested_size, MAX_SIDE + 1)
+    size = next((side for side in sides if all(fits(recipe, side) for recipe in recipes)), None)
+    message = refusal.message.replace(way_out(refusal.suggested_size), way_out(size))
+    return InputError(refusal.code, message, refusal.word, size)
 
 
 def _classic_puzzle(recipe: Recipe, report: Report) -> Puzzle:
@@ -85,8 +109,22 @@ def _check(recipe: Recipe, chosen: Chosen) -> None:
             most=MAX_SIDE,
         )
         raise InputError("grid_size", message)
+    longest = max(range(len(chosen.letters)), key=lambda word: len(chosen.letters[word]))
+    if len(chosen.letters[longest]) > MAX_SIDE:
+        raise too_long(chosen.entries[longest].word, MAX_SIDE, MAX_SIDE, None)
     if recipe.directions == ():
         raise InputError("invalid_request", tr("No direction is allowed; choose at least one."))
+
+
+def _unmet(recipe: Recipe, arrangement: Arrangement) -> Iterator[Notice]:
+    if recipe.message.strip() and not arrangement.message_cells:
+        yield Notice(tr("The hidden message is left out: it has no letters."))
+    if recipe.language and not has_rude_list(language_for(recipe)):
+        text = tr(
+            "There is no list of rude words for “{language}”, so only English ones are kept out.",
+            language=recipe.language,
+        )
+        yield Notice(text)
 
 
 def _broken_guarantees(arrangement: Arrangement, words: list[str]) -> tuple[Notice, ...]:
@@ -106,6 +144,12 @@ def _broken_guarantees(arrangement: Arrangement, words: list[str]) -> tuple[Noti
         values = {"word": shown, "where": describe(offence.span), "why": why}
         if offence.fault is Fault.RUDE:
             text = tr("The blocked word “{word}” is at {where}: {why}.", **values)
+        elif offence.fault is Fault.AMID_MESSAGE:
+            text = tr(
+                "The bonus word “{word}” lies among the letters of the hidden message; "
+                "use a larger grid or a shorter message.",
+                word=shown,
+            )
         elif offence.fault is Fault.NESTED:
             text = tr("“{word}” lies inside another word at {where}: {why}.", **values)
         else:

@@ -53,6 +53,8 @@ class WordList:
     """A table's column names, or else first cells. An empty column has ""."""
     sections: tuple[str, ...] = ()
     """The lessons, sheets or topics, when there are several."""
+    title: str = ""
+    """The heading over a list that has only one."""
     choices: Choices = field(default_factory=Choices)
     """What was chosen or guessed; None where the question did not arise."""
 
@@ -155,6 +157,11 @@ def _as_heading(skipped: Skipped) -> Skipped:
     return Skipped(skipped.text[2:], reason(Kind.HEADING)) if is_marked else skipped
 
 
+def _title(reading: Reading) -> str:
+    headings = [item.text for item in reading.skipped if item.reason == reason(Kind.HEADING)]
+    return headings[0].strip(" :#*") if len(headings) == 1 else ""
+
+
 def _finish(reading: Reading, section: int | None) -> WordList:
     merged: list[tuple[str, list[Entry]]] = []
     by_name: dict[str, list[Entry]] = {}
@@ -185,5 +192,6 @@ def _finish(reading: Reading, section: int | None) -> WordList:
         is_ambiguous=reading.is_ambiguous,
         columns=reading.columns,
         sections=tuple(name for name, _ in merged) if len(merged) > 1 else (),
+        title=_title(reading),
         choices=reading.used,
     )

@@ -1,7 +1,5 @@
 """From a picture to the bitmap of the thing it shows."""
 
-import io
-import warnings
 from functools import reduce
 from statistics import median_low
 
@@ -9,13 +7,11 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.limits import MAX_SIDE
+from wordsearch_engine.model.pictures import decode_picture
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.model.shape import INSIDE, OUTSIDE
 from wordsearch_engine.model.translation import tr
 
-MAX_PIXELS = 50_000_000
-
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "ICO")
 _READING_SIDE = 1600  # Large enough for a pencil line to keep its contrast.
 _TRACING_SIDE = 300
 _LEAST_CONTRAST = 24
@@ -29,7 +25,7 @@ _SOLID = 0.55  # A figure with less of its area inked is a line drawing.
 def trace(data: bytes, name: str, report: Report) -> tuple[str, ...]:
     """A tightly cropped bitmap for `Shape`, at most MAX_SIDE on a side."""
     report(0, 3)
-    picture = _open(data, name)
+    picture = decode_picture(data, _READING_SIDE).convert("RGBA")
     report(1, 3)
     ink = _ink(picture)
     report(2, 3)
@@ -47,35 +43,6 @@ def trace(data: bytes, name: str, report: Report) -> tuple[str, ...]:
     report(3, 3)
     cells = "".join(INSIDE if value else OUTSIDE for value in shape.tobytes())
     return tuple(cells[start : start + shape.width] for start in range(0, len(cells), shape.width))
-
-
-def _open(data: bytes, name: str) -> Image.Image:
-    """The picture upright, in RGBA, and no larger than it needs to be."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            picture: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            picture.draft("RGB", (_READING_SIDE, _READING_SIDE))
-            if picture.width * picture.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            ImageOps.exif_transpose(picture, in_place=True)
-            if picture.mode.startswith("I;16"):  # Converting would clip these, not scale them.
-                picture = picture.convert("I").point(lambda value: value * (1 / 257))
-            picture = picture.convert("RGBA")
-    except Image.DecompressionBombError as error:
-        message = tr(
-            "{name} has more than {limit} million pixels; save a smaller copy and use that.",
-            name=name,
-            limit=MAX_PIXELS // 1_000_000,
-        )
-        raise InputError("picture_too_large", message) from error
-    except Exception as error:  # Pillow's decoders raise many types for a damaged file.
-        message = tr(
-            "{name} is damaged or is not a picture; save it as PNG or JPEG and try again.",
-            name=name,
-        )
-        raise InputError("unreadable_picture", message) from error
-    picture.thumbnail((_READING_SIDE, _READING_SIDE), Image.Resampling.BOX)
-    return picture
 
 
 def _ink(picture: Image.Image) -> Image.Image:

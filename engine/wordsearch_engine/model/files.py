@@ -1,6 +1,7 @@
 """Bounded reads, and writes that either finish or leave everything as it was."""
 
 import contextlib
+import errno
 import os
 import shutil
 import sys
@@ -16,6 +17,8 @@ def read_file(name: str | Path) -> bytes:
     """The bytes of a file, or of standard input when `name` is the string "-"."""
     try:
         if name == "-":
+            if sys.stdin is None:
+                raise OSError(errno.EBADF, os.strerror(errno.EBADF))
             data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
         else:
             with Path(name).open("rb") as file:

@@ -1,7 +1,9 @@
+"""Guessing a list's language. The guess decides grids, so it is part of the algorithm."""
+
 from collections import Counter
 from collections.abc import Iterable
 
-from wordsearch_engine.model.text import base_language, script_of
+from wordsearch_engine.model.text import base_language, lower, script_of
 
 _BY_SCRIPT = {
     "ARABIC": "ar",
@@ -15,11 +17,35 @@ _BY_SCRIPT = {
     "KATAKANA": "ja",
     "THAI": "th",
 }
+# The first language that has every accented letter in the list wins.
+_BY_ACCENTS = {
+    "fr": "àâçéèêëîïôùûœ",
+    "de": "äöüß",
+    "es": "áéíóúüñ",
+    "pt": "áàâãçéêíóôõú",
+    "it": "àèéìòù",
+    "tr": "çğıöşüâîû",
+    "pl": "ąćęłńóśźż",
+    "cs": "áčďéěíňóřšťúůýž",
+    "hu": "áéíóöőúüű",
+    "sv": "åäöé",
+    "da": "æøåé",
+}
+_UKRAINIAN_LETTERS = set("іїєґ")
 
 
 def language_of(chosen: str, words: Iterable[str]) -> str:
-    """The chosen language, or else the commonest one for the words' script."""
+    """The chosen language, or else a guess from the words' script and accents."""
     if chosen:
         return base_language(chosen)
-    guesses = Counter(_BY_SCRIPT.get(script_of(word), "en") for word in words if word)
-    return guesses.most_common(1)[0][0] if guesses else "en"
+    listed = [lower(word) for word in words if word]
+    scripts = Counter(_BY_SCRIPT.get(script_of(word), "en") for word in listed)
+    guess = scripts.most_common(1)[0][0] if scripts else "en"
+    special = [{x for x in word if x.isalpha() and not x.isascii()} for word in listed]
+    used = set().union(*special)
+    if guess == "ru" and used & _UKRAINIAN_LETTERS:
+        return "uk"
+    # One café or piñata does not make a list French or Spanish.
+    if guess == "en" and sum(map(bool, special)) >= max(2, len(listed) / 5):
+        return next((code for code, own in _BY_ACCENTS.items() if used <= set(own)), guess)
+    return guess

@@ -49,3 +49,7 @@ class Recipe:
     draw: int | None = None
     """Use only this many of the entries, chosen by the seed."""
     algorithm: int = ALGORITHM
+
+    def __post_init__(self) -> None:
+        if self.draw is not None and self.draw < 1:
+            raise ValueError("a draw takes at least one word")

@@ -26,7 +26,8 @@ def graphemes(text: str) -> list[str]:
         return list(text)
     import regex
 
-    return regex.findall(r"\X", unicodedata.normalize("NFC", text))
+    # Unicode leaves some Burmese and Thai vowel signs outside their clusters; a cell must not.
+    return regex.findall(r"\X(?:(?<![\r\n\t])(?=\p{M})\X)*", unicodedata.normalize("NFC", text))
 
 
 def is_letter(grapheme: str) -> bool:
@@ -84,14 +85,18 @@ def without_accent(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)[0].translate(_STROKED)
 
 
+def _plain_form(text: str) -> str:
+    """Ligatures and full-width letters arrive in text pasted from PDFs."""
+    return unicodedata.normalize("NFKC", text) if text >= "\ufb00" else text
+
+
 def letters_of(
     word: str, language: str = "", *, keep_accents: bool = True, lower_case: bool = False
 ) -> Letters:
     """The cells that spell `word`: spaces and punctuation go, and ß becomes SS in capitals."""
     if not word.isascii():
-        # Ligatures and full-width forms arrive in text pasted from PDFs.
         word = "".join(
-            unicodedata.normalize("NFKC", character) if character >= "\ufb00" else character
+            _plain_form(character)
             for character in word
             if unicodedata.category(character) != "Cf" and not "\ufe00" <= character <= "\ufe0f"
         )
@@ -106,7 +111,7 @@ def letters_of(
 @lru_cache(maxsize=8192)
 def fold(letter: str, language: str = "") -> str:
     """A key that is equal for two cells holding the same letter, in either case or form."""
-    folded = lower(letter, language)
+    folded = lower(_plain_form(letter), language)
     if script_of(folded) == "GREEK":
         folded = without_accent(folded)
     if base_language(language) not in _DOTTED_I_LANGUAGES:

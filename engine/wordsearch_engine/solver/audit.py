@@ -14,15 +14,17 @@ from wordsearch_engine.solver.lines import Lines, Patterns, symbol
 from wordsearch_engine.solver.search import spellings
 from wordsearch_resources import resource
 
-_SAME_LIST = {"nb": "no", "nn": "no", "tl": "fil"}
+_SAME_LIST = {"nb": "no", "nn": "no", "tl": "fil", "uk": "ru"}
 
 
 class Fault(IntEnum):
     """Worst first."""
 
     RUDE = 0
-    NESTED = 1
-    STRAY = 2
+    STRAY = 1
+    NESTED = 2
+    AMID_MESSAGE = 3
+    """An unlisted word among the hidden message's letters, which pupils would read as part."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,10 @@ class Offence:
 
 def rude_languages() -> dict[str, Path]:
     return {path.stem: path for path in resource("rude", str(ALGORITHM)).glob("*.txt")}
+
+
+def has_rude_list(language: str) -> bool:
+    return _SAME_LIST.get(language, language) in rude_languages()
 
 
 @lru_cache(maxsize=8)

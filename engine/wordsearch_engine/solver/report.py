@@ -1,23 +1,23 @@
 """Solving a whole word list, and what a teacher should know about the result."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
-from wordsearch_engine.model.grid import Grid, Position, Span
+from wordsearch_engine.model.grid import Direction, Grid, Span
 from wordsearch_engine.model.puzzle import Placement, Puzzle
 from wordsearch_engine.model.text import fold, fold_loosely, letters_of
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_engine.solver.audit import rude_patterns
+from wordsearch_engine.solver.cover import Cover
 from wordsearch_engine.solver.lines import Lines, Patterns, symbol
 from wordsearch_engine.solver.search import describe, find_words, spellings
 
 _MOST_RUDE_SHOWN = 20
 _MOST_NEAR_MATCHES = 100
-_MOST_NEAR_CANDIDATES = 100_000
+_MOST_NEAR_CANDIDATES = 50_000
 _SHORTEST_NEAR_MATCH = 3
 
 
@@ -42,11 +42,11 @@ def solve(grid: Grid, words: Sequence[str], language: str = "") -> Puzzle:
     """
     words = list(dict.fromkeys(words))
     found = find_words(grid, words, language)
-    cover = _Cover(found)
+    cover = Cover(chain.from_iterable(found))
     placements = [
         Placement(word, span)
         for word, spans in zip(words, found, strict=True)
-        for span in cover.own(spans) or spans
+        for span in cover.outermost(spans) or spans
     ]
     return Puzzle(grid, tuple(placements))
 
@@ -59,53 +59,49 @@ def examine(
     blocked: tuple[str, ...] = (),
 ) -> list[Finding]:
     """Words that are missing or repeated, and rude words. `found` is what `find_words` gave."""
-    cover = _Cover(found)
+    cover = Cover(chain.from_iterable(found))
     missing = [word for word, spans in zip(words, found, strict=True) if not spans]
     near = _near_matches(grid, missing[:_MOST_NEAR_MATCHES], language)
     findings = [_missing(grid, word, near.get(word)) for word in missing]
     for word, spans in zip(words, found, strict=True):
-        if len(own := cover.own(spans)) > 1:
+        if len(own := cover.outermost(spans)) > 1:
             message = tr("“{word}” occurs {count} times.", word=word, count=len(own))
             findings.append(Finding(Kind.REPEATED, message, tuple(own), word))
     return findings + _rude(grid, cover, language, blocked)
 
 
-class _Cover:
-    """Which occurrences run through which cells."""
-
-    def __init__(self, found: Sequence[Sequence[Span]]) -> None:
-        self._through: defaultdict[Position, set[Span]] = defaultdict(set)
-        for spans in found:
-            for span in spans:
-                for position in span.positions:
-                    self._through[position].add(span)
-
-    def holders(self, span: Span) -> set[Span]:
-        return self._through[span.start] & self._through[span.end]
-
-    def own(self, spans: Sequence[Span]) -> list[Span]:
-        """Those that do not lie inside a longer word."""
-        return [s for s in spans if all(h.length == s.length for h in self.holders(s))]
-
-
 def _near_matches(grid: Grid, words: Sequence[str], language: str) -> dict[str, Span]:
-    """For each word, a run of cells that spells it with one letter wrong."""
-    if not words:
-        return {}
+    """For each word, a run of cells that spells it with one letter wrong.
+
+    Such a run has one half of the word right, so only the places of halves need a look.
+    """
     key = partial(fold, language=language)
-    alphabet = sorted({symbol(key(cell)) for cell in set().union(*grid.cells) if cell})
-    slips = Patterns(
-        (form[:index] + wrong + form[index + 1 :], word)
+    halves = Patterns(
+        (half, (word, form, offset))
         for word in words
         for form in spellings(word, language, key)
         if _SHORTEST_NEAR_MATCH <= len(form) <= max(grid.rows, grid.columns)
-        for index in range(len(form))
-        for wrong in alphabet
+        for half, offset in ((form[: len(form) // 2], 0), (form[len(form) // 2 :], len(form) // 2))
     )
     near: dict[str, Span] = {}
-    for word, span in islice(Lines.of(grid, key).find(slips), _MOST_NEAR_CANDIDATES):
-        near.setdefault(word, span)
+    places = Lines.of(grid, key).find(halves) if words else ()
+    for (word, form, offset), half in islice(places, _MOST_NEAR_CANDIDATES):
+        for run in _runs_around(half, offset, len(form)) if word not in near else ():
+            read = grid.read(run)
+            wrong = (symbol(key(cell)) != right for cell, right in zip(read, form, strict=True))
+            if all(read) and sum(wrong) == 1:
+                near.setdefault(word, run)
     return near
+
+
+def _runs_around(half: Span, offset: int, length: int) -> Iterator[Span]:
+    """Where a word would lie if this half of it, which may read either way, were here."""
+    readings = [half, half.reversed()]
+    if half.length == 1:
+        readings = [replace(half, direction=direction) for direction in Direction]
+    for span in readings:
+        down, right = span.direction.step
+        yield Span(span.row - offset * down, span.column - offset * right, span.direction, length)
 
 
 def _missing(grid: Grid, word: str, near: Span | None) -> Finding:
@@ -122,9 +118,9 @@ def _missing(grid: Grid, word: str, near: Span | None) -> Finding:
     return Finding(Kind.MISSING, message, (near,), word)
 
 
-def _rude(grid: Grid, cover: _Cover, language: str, blocked: tuple[str, ...]) -> list[Finding]:
+def _rude(grid: Grid, cover: Cover, language: str, blocked: tuple[str, ...]) -> list[Finding]:
     matches = Lines.of(grid, fold_loosely).find(rude_patterns(language, blocked))
-    spans = [span for _, span in matches if not cover.holders(span)]
+    spans = [span for _, span in matches if not cover.holds(span)]
     spans.sort(key=lambda span: span.start)
     findings = []
     for span in spans[:_MOST_RUDE_SHOWN]:

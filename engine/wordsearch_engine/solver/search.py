@@ -27,18 +27,27 @@ def spellings(word: str, language: str, key: Callable[[str], str]) -> list[str]:
 def find_words(grid: Grid, words: Sequence[str], language: str = "") -> list[list[Span]]:
     """Each word's occurrences, ordered by start row, then column.
 
-    Many grids leave accents out, so an accented word that is absent is sought again without.
+    Many grids leave accents out or spell SS as ß, so a word that needs a letter which the grid
+    does not have, or has SS, is sought again that way if it is absent.
     """
     key = partial(fold, language=language)
-    lines = Lines.of(grid, key)
-    found = _find(lines, [spellings(word, language, key) for word in words])
-    retried = [i for i, word in enumerate(words) if not found[i] and not word.isascii()]
-    if retried:
-        bare = partial(fold_loosely, language=language)
-        again = _find(lines, [spellings(words[i], language, bare) for i in retried])
-        for index, spans in zip(retried, again, strict=True):
-            found[index] = spans
-    return found
+    found = _find(Lines.of(grid, key), [spellings(word, language, key) for word in words])
+    present = {key(cell) for cell in set().union(*grid.cells) if cell}
+
+    def as_the_grid_has_it(letter: str) -> str:
+        return fold(letter) if key(letter) in present else fold_loosely(letter)
+
+    def other_spellings(word: str) -> list[str]:
+        forms = spellings(word, language, as_the_grid_has_it)
+        forms += [form.replace("ss", "ß") for form in forms if "ß" in present]
+        is_complete = present.issuperset(map(key, letters_of(word, language)))
+        return list(dict.fromkeys(forms)) if "ß" in present or not is_complete else []
+
+    again = [[] if spans else other_spellings(w) for w, spans in zip(words, found, strict=True)]
+    if not any(again):
+        return found
+    retried = _find(Lines.of(grid, fold), again)
+    return [spans or others for spans, others in zip(found, retried, strict=True)]
 
 
 def _find(lines: Lines, words: Sequence[list[str]]) -> list[list[Span]]:

@@ -38,12 +38,14 @@ def read_scan(
             from wordsearch_engine.importers.scan.pdf_reader import read_pdf
 
             return read_pdf(data, page, crop, words, report)
-        from wordsearch_engine.importers.scan.picture_reader import read_picture
         from wordsearch_engine.importers.scan.pictures import open_picture
 
         if page:
             raise refusals.no_such_page(page, 1)
-        return read_picture(open_picture(data), crop, words, report)
+        picture = open_picture(data)  # First, so that a bad file is refused without a wait.
+        from wordsearch_engine.importers.scan.picture_reader import read_picture
+
+        return read_picture(picture, crop, words, report)
 
 
 def page_picture(data: bytes, *, page: int | None = None, report: Report = unreported) -> Picture:

@@ -35,27 +35,14 @@ def damaged_pdf() -> InputError:
     return InputError("damaged_pdf", message)
 
 
-def damaged_picture() -> InputError:
-    message = tr("This picture is damaged or incomplete; save it again as a PNG or JPEG.")
-    return InputError("damaged_picture", message)
-
-
 def heif_picture() -> InputError:
     message = tr("HEIC photos cannot be read; save or share the photo as a JPEG and open that.")
     return InputError("unsupported_picture", message)
 
 
-def too_many_pixels(limit: int) -> InputError:
-    message = tr(
-        "This picture has more than {limit} megapixels; save a smaller copy and open that.",
-        limit=limit // 1_000_000,
-    )
-    return InputError("picture_too_large", message)
-
-
 def missing_extra() -> InputError:
     message = tr(
-        "Reading PDFs and pictures needs the scan extra; install it with: {command}",
-        command='pip install "wordsearch-studio[scan]"',
+        "Reading PDFs and pictures needs the scan extra; in the source folder, run: {command}",
+        command='pip install ".[scan]"',
     )
     return InputError("missing_extra", message)
