@@ -1,9 +1,13 @@
 """Entry point of the `wordsearch` command, which borrows the window's painter for pages."""
 
+import atexit
+import gc
 import sys
 
 from wordsearch_engine.cli.main import main as run_command
 from wordsearch_engine.model.errors import InputError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def _renderer() -> object:
@@ -17,4 +21,7 @@ def _renderer() -> object:
 
 
 def main() -> int:
+    # A short run makes little cyclic garbage, and looking for it costs a tenth of the time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     return run_command(sys.argv[1:], _renderer)

@@ -8,7 +8,10 @@ from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import ABSENT, Grid, Span
 from wordsearch_engine.model.progress import unreported
 from wordsearch_engine.model.text import graphemes
+from wordsearch_engine.scrabble.check import is_valid_board
 from wordsearch_engine.solver.search import find_words
+
+__all__ = ["Occurrence", "find_word", "generate_puzzle", "is_valid_board"]
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ def run(capsys, monkeypatch, tmp_path, qapp):
         monkeypatch.chdir(tmp_path)
         monkeypatch.setattr(sys, "argv", ["wordsearch", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        monkeypatch.setattr(console.gc, "set_threshold", lambda objects: None)
         code = console.main()
         out, err = capsys.readouterr()
         return SimpleNamespace(code=code, out=out, err=err, json=out[:1] == "{" and json.loads(out))

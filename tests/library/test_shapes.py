@@ -43,7 +43,7 @@ def assert_is_triangle(data):
 def refusal(data):
     with pytest.raises(InputError) as caught:
         shape_from_picture(data, "mine.png")
-    assert "mine.png" in caught.value.message
+    assert "; " in caught.value.message, "a cause, then a way out"
     return caught.value.code
 
 

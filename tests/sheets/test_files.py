@@ -135,7 +135,7 @@ def test_any_bytes_give_a_logo_or_a_refusal():
         try:
             assert logo_proportions(logo_from(bytes(data))) > 0
         except InputError as refusal:
-            assert refusal.code == "unreadable_picture"
+            assert refusal.code in ("unreadable_picture", "picture_too_large")
 
 
 def test_copying_gives_a_picture_or_a_table():

@@ -54,7 +54,6 @@ def paint_page(painter: QPainter, page: Page, target: QRectF, outlines: bool = F
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
-    painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
     painter.translate(target.center() - QPointF(page.width, page.height) * scale / 2)
     painter.scale(scale / UNITS_PER_POINT, scale / UNITS_PER_POINT)
     writer = _Writer(painter, outlines)
@@ -87,7 +86,7 @@ def page_image(page: Page, pixels_per_point: float) -> QImage:
     width, height = (max(round(side * pixels_per_point), 1) for side in (page.width, page.height))
     # A format with transparency gets grey text edges, not the coloured ones meant for a screen.
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.white)
+    image.fill(QColor("white"))
     with QPainter(image) as painter:
         paint_page(painter, page, QRectF(image.rect()))
     dots_per_metre = round(pixels_per_point * 72 / 0.0254)

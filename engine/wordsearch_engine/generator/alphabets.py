@@ -63,7 +63,7 @@ def filler_for(words: Sequence[Letters], language: str, lower_case: bool) -> Fil
     alphabet = "".join(x for x in alphabet if x not in _NOT_IN_LANGUAGE.get(language, ""))
     if not alphabet and all(letter.isascii() for letter in distinct):
         alphabet = string.digits
-    common = [x for one in alphabet for x in letters_of(one, language, lower_case=lower_case)]
+    common = list(letters_of(" ".join(alphabet), language, lower_case=lower_case))
     telltale = tuple(letter for letter in distinct if letter not in common)
     base = [*common, *_syllables(common, distinct)] or distinct
     own *= 2 if len(own) < len(base) else 1

@@ -14,6 +14,8 @@ from wordsearch_engine.model.grid import Direction, Span
 from wordsearch_engine.model.text import Letters
 from wordsearch_engine.solver.audit import Auditor
 
+_BINARY = bytes.maketrans(b"\0\1", b"01")
+
 
 class Lane(NamedTuple):
     """A direction as a stride towards higher bits, with the word reversed where need be."""
@@ -53,8 +55,7 @@ class Board:
         self.words = task.words
         self.rows, self.columns = len(task.mask), len(task.mask[0])
         self.stride = self.columns + 1
-        rows = ("".join("01"[inside] for inside in row) for row in task.mask)
-        self.inside = int("0".join(rows)[::-1], 2)
+        self.inside = int(b"\0".join(map(bytes, task.mask)).translate(_BINARY)[::-1], 2)
         self.capacity = self.inside.bit_count() - task.spare_cells
         self.may_cross = task.may_cross
         self.may_nest = False

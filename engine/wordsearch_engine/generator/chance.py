@@ -6,7 +6,7 @@ read as big-endian 32-bit numbers. A choice among k things is (number * k) >> 32
 
 import hashlib
 import itertools
-import secrets
+import os
 import struct
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -19,7 +19,7 @@ SEED_RANGE = 1_000_000
 
 def fresh_seed() -> int:
     """Short enough to read out or jot down."""
-    return secrets.randbelow(SEED_RANGE)
+    return int.from_bytes(os.urandom(8)) % SEED_RANGE
 
 
 def _numbers(prefix: str) -> Iterator[int]:
@@ -39,6 +39,10 @@ class Chance:
 
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self._next() * len(items) >> 32]
+
+    def choices(self, items: Sequence[Item], count: int) -> list[Item]:
+        draw, size = self._next, len(items)
+        return [items[draw() * size >> 32] for _ in range(count)]
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
         pool = list(items)

@@ -125,6 +125,9 @@ class Classroom:
 
     def _word_too_long(self, task: Task) -> str | None:
         longest = max(range(len(task.words)), key=lambda word: len(task.words[word]))
+        shorter_side = min(len(task.mask), len(task.mask[0]))
+        if self._recipe.shape is None and len(task.words[longest]) <= shorter_side:
+            return None
         board = Board(replace(task, words=[task.words[longest]], pins={}))
         return None if any(board.fits(0, board.lanes)) else self._chosen.entries[longest].word
 

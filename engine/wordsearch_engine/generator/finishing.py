@@ -50,7 +50,7 @@ class Finisher:
 
     def finish(self, board: Board, budget: Budget, steps: int) -> Arrangement:
         """Fill a complete board, moving words until the audit passes or the steps run out."""
-        best = current = self._attempt(board)
+        best = current = self._attempt(board, fill_anyway=not self._message)
         best_position = position = board.snapshot()
         audit_cost = _AUDIT_STEPS + board.rows * board.columns // 4
         last_step = budget.spent + steps
@@ -103,8 +103,7 @@ class Finisher:
             offences = self._task.auditor.offences(grid, spans) + misplaced
             return Arrangement(grid, spans, positions, offences, board.pinned, redraws)
 
-        result = audited()
-        if result.offences and not fill_anyway:
+        if not fill_anyway and (result := audited()).offences:
             return result
         self._draw_filler(board, cells, free)
         result = audited(1)
@@ -126,8 +125,8 @@ class Finisher:
 
     def _draw_filler(self, board: Board, cells: list[str | None], free: list[int]) -> None:
         chance, filler = self._chance, self._filler
-        for cell in free:
-            cells[cell] = chance.choice(filler.pool)
+        for cell, letter in zip(free, chance.choices(filler.pool, len(free)), strict=True):
+            cells[cell] = letter
         if filler.near_misses:
             self._write_near_misses(board, cells, free)
         telltales = (filler.telltale * _TELLTALE_COPIES)[: len(free) // 2]
@@ -154,9 +153,7 @@ class Finisher:
         """Change one filler letter in each offence. False if none of them holds any filler."""
         chance, pool = self._chance, self._filler.pool
         guard = Guard(board.rows, board.stride, self._task.auditor)
-        for cell, letter in enumerate(cells):
-            if letter:
-                guard.write(cell, letter)
+        guard.write_all(cells)
         alphabet = sorted(set(pool))
         changed: set[int] = set()
         for offence in result.offences:
@@ -165,7 +162,7 @@ class Finisher:
                 continue
             cell = chance.choice(mendable)
             changed.add(cell)
-            draws = [chance.choice(pool) for _ in range(_WEIGHTED_REDRAWS)]
+            draws = chance.choices(pool, _WEIGHTED_REDRAWS)
             turn = chance.below(len(alphabet))
             for letter in (*draws, *alphabet[turn:], *alphabet[:turn]):
                 if letter != result.grid.at(divmod(cell, board.stride)):

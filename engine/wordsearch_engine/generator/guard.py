@@ -28,6 +28,10 @@ class Guard:
     def write(self, cell: int, letter: str) -> None:
         self.symbols[cell + self._margin] = self._symbol[letter]
 
+    def write_all(self, cells: Sequence[str | None]) -> None:
+        symbol = self._symbol
+        self.symbols[self._margin : -self._margin] = [symbol[x] if x else GAP for x in cells]
+
     def erase(self, cell: int) -> None:
         self.symbols[cell + self._margin] = GAP
 

@@ -30,15 +30,9 @@ class Run(NamedTuple):
 
 def transcript(pages: Sequence[Page]) -> bytes | None:
     """What to attach under TRANSCRIPT_NAME, or None if the PDF's own text will do."""
-    cells = {
-        cell
-        for page in pages
-        for mark in page.marks
-        if isinstance(mark, Letters)
-        for row in mark.grid.cells
-        for cell in row
-        if cell and not cell.isascii()
-    }
+    grids = [mark.grid for page in pages for mark in page.marks if isinstance(mark, Letters)]
+    present = set().union(*(row for grid in grids for row in grid.cells))
+    cells = {cell for cell in present if cell and not cell.isascii()}
     if all(len(cell) == 1 and script_of(cell) in _UNJOINED_SCRIPTS for cell in cells):
         return None
     import msgspec

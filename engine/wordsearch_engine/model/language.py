@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from wordsearch_engine.model.text import base_language, lower, script_of
 
@@ -36,8 +37,11 @@ _UKRAINIAN_LETTERS = set("іїєґ")
 
 def language_of(chosen: str, words: Iterable[str]) -> str:
     """The chosen language, or else a guess from the words' script and accents."""
-    if chosen:
-        return base_language(chosen)
+    return base_language(chosen) if chosen else _guess(tuple(words))
+
+
+@lru_cache(maxsize=4)
+def _guess(words: tuple[str, ...]) -> str:
     listed = [lower(word) for word in words if word]
     scripts = Counter(_BY_SCRIPT.get(script_of(word), "en") for word in listed)
     guess = scripts.most_common(1)[0][0] if scripts else "en"

@@ -90,6 +90,7 @@ def _plain_form(text: str) -> str:
     return unicodedata.normalize("NFKC", text) if text >= "\ufb00" else text
 
 
+@lru_cache(maxsize=4096)
 def letters_of(
     word: str, language: str = "", *, keep_accents: bool = True, lower_case: bool = False
 ) -> Letters:

@@ -50,7 +50,8 @@ def rude_patterns(language: str, blocked: tuple[str, ...] = ()) -> Patterns[None
     for code, path in rude_languages().items():
         if code in ("en", _SAME_LIST.get(language, language)):
             words += path.read_text("utf-8").split()
-    forms = {form for word in words for form in spellings(word, "", fold_loosely)}
+    forms = {word.lower() for word in words if word.isascii() and word.isalpha()}  # Nearly all.
+    forms |= {f for word in words if word not in forms for f in spellings(word, "", fold_loosely)}
     return Patterns((form, None) for form in forms)
 
 
@@ -62,6 +63,8 @@ class Auditor:
         self.copies = Patterns(
             ("".join(map(self.symbol, word)), index) for index, word in enumerate(words)
         )
+        self._spans: Sequence[Span] = ()
+        self._owners: defaultdict[Position, set[int]] = defaultdict(set)
 
     @staticmethod
     def symbol(letter: str) -> str:
@@ -69,10 +72,12 @@ class Auditor:
 
     def offences(self, grid: Grid, spans: Sequence[Span]) -> list[Offence]:
         """`spans` are the words' own places. What lies wholly inside one of them is fine."""
-        owners: defaultdict[Position, set[int]] = defaultdict(set)
-        for index, span in enumerate(spans):
-            for position in span.positions:
-                owners[position].add(index)
+        if spans != self._spans:  # Redrawing filler audits the same places again and again.
+            self._spans, self._owners = spans, defaultdict(set)
+            for index, span in enumerate(spans):
+                for position in span.positions:
+                    self._owners[position].add(index)
+        owners = self._owners
 
         def covering(span: Span) -> set[int]:
             return owners[span.start] & owners[span.end]

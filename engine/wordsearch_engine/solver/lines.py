@@ -71,7 +71,7 @@ class Lines:
             step = down * self.stride + right
             height = len(self._flat) // step + 2
             padded = self._flat.ljust(step * height, GAP)
-            text = padded if step == 1 else "".join(padded[first::step] for first in range(step))
+            text = padded if step == 1 else "".join([padded[first::step] for first in range(step)])
 
             def locate(offset: int, step: int = step, height: int = height) -> tuple[int, int]:
                 first, along = divmod(offset, height)
