@@ -126,6 +126,14 @@ def test_the_language_is_guessed_from_script_and_accents(words, language):
     assert language_of("", words.split()) == language
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_hebrew_message_is_read_leftwards(seed):
+    puzzle = make([Entry("חבר", bonus=True), "שלום", "ספר"], message="כל הכבוד לכולכם", seed=seed)
+    marked = {cell for placement in puzzle.placements[1:] for cell in placement.span.positions}
+    cells = sorted(puzzle.grid.letters(), key=lambda cell: (cell[0][0], -cell[0][1]))
+    assert "".join(x for at, x in cells if at not in marked).startswith("כלהכבודלכולכם")
+
+
 def test_a_message_that_does_not_fit_is_named_as_a_cause():
     assert "hidden message" in refusal(["cat"], size=(3, 3), message="seven up").message
 

@@ -3,6 +3,7 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from generator.helpers import word_list
 from window.driver import pdf_pages
 from wordsearch_gui.window.main_window import Mode
 from wordsearch_gui.window.opening import may_be_grid, picture_bytes
@@ -180,3 +181,12 @@ def test_scrabble_has_its_own_undo_and_files(app, tmp_path):
     app.until(lambda: app.window.mode is Mode.SCRABBLE)
     assert app.window.game.value == saved
     assert len(saved.laid) == 3
+
+
+def test_thirty_words_are_all_in_view_at_once(app):
+    app.paste("\n".join(word_list("elements")[:30]))
+    app.settled()
+    app.press("Ctrl+2")
+    words = app.window.play.words
+    places = [words.visualItemRect(words.item(row)) for row in range(30)]
+    assert all(words.viewport().rect().contains(place) for place in places)

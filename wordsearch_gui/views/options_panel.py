@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from wordsearch_engine.generator.classroom import crossings_of, directions_of
 from wordsearch_engine.generator.entries import language_for
+from wordsearch_engine.layout.wording import wordings
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.limits import MAX_SIDE, MAX_WORDS, MIN_SIDE
 from wordsearch_engine.model.recipe import Crossings, Level, Recipe
@@ -92,7 +93,7 @@ class OptionsPanel(QWidget):
         self.columns = _spin(tr("Columns"), MIN_SIDE, MAX_SIDE)
         self.shape = ShapeBox()
         self.message = TextField(tr("Hidden message"), tr("In the leftover letters"))
-        codes = sorted(rude_languages(), key=_language_name)
+        codes = sorted({*rude_languages(), *wordings()}, key=_language_name)
         self.language = _combo([("", tr("Automatic")), *((c, _language_name(c)) for c in codes)])
         self.language.setToolTip(tr("Decides the sheet's wording, capitals and blocked words"))
         self.seed = TextField(tr("Seed"))

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QObject, QTimer, QTranslator
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent, QFontInfo, QIcon
 from PySide6.QtWidgets import QApplication
 
 from wordsearch_engine import __version__
@@ -55,7 +55,8 @@ def run_application(file: Path | None) -> int:
 def _use_the_pages_fallback_fonts(application: QApplication) -> None:
     """Words in other scripts then join their letters on screen as they do on paper."""
     font = application.font()
-    font.setFamilies([font.family(), *page_font(font.family(), 1, False).families()])
+    own = QFontInfo(font).family()
+    font.setFamilies([own, *page_font(own, 1, False).families()])
     application.setFont(font)
 
 

@@ -29,7 +29,8 @@ from wordsearch_gui.views.compass import direction_name
 from wordsearch_gui.views.controls import Note, button, row_of
 from wordsearch_gui.views.grid_view import Capsule
 from wordsearch_gui.views.play_grid import PlayGrid
-from wordsearch_gui.views.result_list import Result, ResultList
+from wordsearch_gui.views.result_list import Result
+from wordsearch_gui.views.words_to_find import WordsToFind
 from wordsearch_gui.window.workspace import PuzzleWorkspace
 
 _NOT_FOUND = QColor(Qt.GlobalColor.transparent)
@@ -50,7 +51,7 @@ class PlayWorkspace(PuzzleWorkspace):
         self.title = Note()
         self.progress = QProgressBar()
         self.progress.setAccessibleName(tr("Words found"))
-        self.words = ResultList(tr("Words to find"))
+        self.words = WordsToFind()
         self.status = Note()
         self.hint_button = button(tr("&Hint"), tr("First letter, direction, word (?)"), self.hint)
         self.undo_button = button(tr("Undo"), tr("Take back the last word found"), self._take_back)
@@ -95,9 +96,9 @@ class PlayWorkspace(PuzzleWorkspace):
         self._is_projected = projected
         self.projector_button.setText(tr("Leave full screen") if projected else tr("Full screen"))
         size = max(18, self.screen().size().height() // 32) if projected else 17
-        for widget, scale in ((self.title, 1.3), (self.words, 1), (self.finish.label, 1.1)):
-            is_bold = widget is not self.words
-            widget.setFont(page_font(BUNDLED_FONTS[0], round(size * scale), is_bold))
+        self.words.set_largest_text(size)
+        for label, scale in ((self.title, 1.3), (self.finish.label, 1.1)):
+            label.setFont(page_font(BUNDLED_FONTS[0], round(size * scale), True))
         plain = QFont()
         if projected:
             plain.setPixelSize(round(size * 0.7))

@@ -9,7 +9,7 @@ from wordsearch_engine.generator.chance import Chance
 from wordsearch_engine.generator.guard import Guard
 from wordsearch_engine.generator.packing import pack
 from wordsearch_engine.model.grid import Grid, Position, Span
-from wordsearch_engine.model.text import Letters
+from wordsearch_engine.model.text import Letters, is_right_to_left
 from wordsearch_engine.solver.audit import Fault, Offence
 
 _AUDIT_STEPS = 40
@@ -45,6 +45,7 @@ class Finisher:
     def __init__(self, task: Task, message: Letters, filler: Filler, chance: Chance) -> None:
         self._task = task
         self._message = message
+        self._is_leftwards = is_right_to_left(message)
         self._filler = filler
         self._chance = chance
 
@@ -90,12 +91,16 @@ class Finisher:
                 cells[cell] = letter
         spare = bin(board.inside & ~board.used)[:1:-1]
         leftover = [cell for cell, bit in enumerate(spare) if bit == "1"]
+        if self._is_leftwards:
+            leftover.sort(key=lambda cell: (cell // board.stride, -cell))
         message, free = leftover[: len(self._message)], leftover[len(self._message) :]
         for cell, letter in zip(message, self._message, strict=True):
             cells[cell] = letter
         spans = [board.span(slot) for slot in slots]
         positions = [divmod(cell, board.stride) for cell in message]
-        misplaced = [Offence(Fault.AMID_MESSAGE, spans[w], w) for w in self._amid(slots, message)]
+        misplaced = [
+            Offence(Fault.AMID_MESSAGE, spans[w], w) for w in self._amid(board, slots, message)
+        ]
 
         def audited(redraws: int = 0) -> Arrangement:
             rows = range(0, len(cells), board.stride)
@@ -113,11 +118,13 @@ class Finisher:
             result = audited(result.redraws + 2)
         return result
 
-    def _amid(self, slots: list[Slot], message: list[int]) -> list[int]:
+    def _amid(self, board: Board, slots: list[Slot], message: list[int]) -> list[int]:
         """Unlisted words with letters that a pupil would take for the message's."""
         if not message or not self._task.unlisted:
             return []
         unmarked = (1 << message[-1]) - 1
+        if self._is_leftwards:  # In the message's last row, the cells on its other side.
+            unmarked ^= board.run(board.stride, 1) << message[-1] // board.stride * board.stride
         for word, slot in enumerate(slots):
             if word not in self._task.unlisted:
                 unmarked &= ~slot.mask

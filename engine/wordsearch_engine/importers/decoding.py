@@ -43,7 +43,7 @@ _INVISIBLE = re.compile(
     r"\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
 )
 _ODD_SPACES = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
-_LINE_ENDS = re.compile(r"\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 
 
 def decode_text(data: bytes) -> str:
@@ -74,12 +74,19 @@ def decode_with_warnings(data: bytes) -> tuple[str, tuple[str, ...]]:
     sample = text[:_SAMPLE].rstrip("\0")
     if len(_CONTROLS.findall(sample)) > 1 + len(sample) // 25:
         raise _not_text()
-    return _LINE_ENDS.sub("\n", text.lstrip("\ufeff")), warnings
+    return _with_plain_line_ends(text.lstrip("\ufeff")), warnings
+
+
+def _with_plain_line_ends(text: str) -> str:
+    for end in _LINE_ENDS:
+        if end[0] in text:
+            text = text.replace(end, "\n")
+    return text
 
 
 def tidy(text: str) -> str:
     """Text without what cannot be seen: odd spaces, control codes and loose accents."""
-    text = _INVISIBLE.sub("", _LINE_ENDS.sub("\n", text))
+    text = _INVISIBLE.sub("", _with_plain_line_ends(text))
     return text if text.isascii() else unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", text))
 
 

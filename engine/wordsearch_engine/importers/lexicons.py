@@ -127,6 +127,9 @@ def _read_lines(lines: list[str]) -> tuple[list[str], tuple[str, ...]]:
     if _are_rows_of_words(others, len(words)):
         guess = tr("The word list has several words on a line; all were read, none as definitions.")
         return words + regex.findall(_WORD, " ".join(others)), (guess, *_warnings(skipped))
+    heads = [line.partition("\t")[0] for line in others]
+    if "".join(heads).isalpha():  # A whole dictionary of words with tabbed definitions.
+        return words + heads, _warnings(skipped)
     for line in others:
         head = line.partition("\t" if "\t" in line else " ")[0]
         if head.isalpha():  # By far the commonest form, and quicker to take than to match.

@@ -49,7 +49,8 @@ def _guess(words: tuple[str, ...]) -> str:
     used = set().union(*special)
     if guess == "ru" and used & _UKRAINIAN_LETTERS:
         return "uk"
-    # One café or piñata does not make a list French or Spanish.
-    if guess == "en" and sum(map(bool, special)) >= max(2, len(listed) / 5):
+    # A café and a piñata do not make a list French or Spanish.
+    accented = sum(map(bool, special))
+    if guess == "en" and accented >= 2 and accented * (5 if accented == 2 else 10) >= len(listed):
         return next((code for code, own in _BY_ACCENTS.items() if used <= set(own)), guess)
     return guess
