@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+from statistics import median
 
 import psutil
 
@@ -9,7 +10,7 @@ from conftest import own_home  # noqa: F401
 from window.conftest import app, launch  # noqa: F401
 from window.monkey import Monkey
 
-ROUNDS = 10
+ROUNDS = 20
 STEPS = 3000
 
 
@@ -37,4 +38,6 @@ def test_memory_levels_off(app, tmp_path):  # noqa: F811
         heap.append(round(heap_in_use() / 1e6))
         resident.append(round(psutil.Process().memory_info().rss / 1e6))
     print(f"MB after each {STEPS} gestures: in use {heap}, resident {resident}")
-    assert min(heap[-3:]) <= max(heap[:3]) * 1.1
+    # Qt's pixmap and glyph caches fill during the first quarter, and then ebb and flow.
+    quarter = ROUNDS // 4
+    assert median(heap[-quarter:]) <= median(heap[quarter : 2 * quarter]) * 1.1

@@ -1,11 +1,19 @@
+import itertools
+
 import pytest
 
 from window.driver import Driver
+from wordsearch_gui.state import starting_points
+from wordsearch_gui.window import make_workspace
 from wordsearch_gui.window.main_window import MainWindow
 
 
 @pytest.fixture
 def launch(qtbot, monkeypatch):
+    seeds = itertools.count(100)
+    for module in (starting_points, make_workspace):
+        monkeypatch.setattr(module, "fresh_seed", seeds.__next__)
+
     def launch():
         window = MainWindow()
         qtbot.addWidget(window, before_close_func=close_without_asking)

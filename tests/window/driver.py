@@ -117,7 +117,7 @@ class Driver:
             if dialog is None:
                 return
             timer.stop()
-            seen.append(dialog)
+            seen.append(True)
             try:
                 assert isinstance(dialog, kind)
                 act(dialog)
@@ -134,6 +134,7 @@ class Driver:
             self.until(lambda: seen)
         finally:
             timer.stop()
+            timer.deleteLater()
         if failures:
             raise failures[0]
 

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
@@ -43,13 +44,10 @@ class ResultList(QListWidget):
         scrolled = self.verticalScrollBar().value() if len(results) == self.count() else 0
         self.clear()
         self.results = results
-        icons: dict[int, QIcon] = {}
         for result in results:
             item = QListWidgetItem(result.text, self)
             if result.colour is not None:
-                if result.colour.rgba() not in icons:
-                    icons[result.colour.rgba()] = _dot(result.colour)
-                item.setIcon(icons[result.colour.rgba()])
+                item.setIcon(_dot(result.colour.rgba()))
             if result.is_done:
                 font = item.font()
                 font.setStrikeOut(True)
@@ -64,12 +62,13 @@ class ResultList(QListWidget):
             paint_empty_state(self.viewport(), self._empty_text)
 
 
-def _dot(colour: QColor) -> QIcon:
+@cache
+def _dot(rgba: int) -> QIcon:
     pixmap = QPixmap(64, 64)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
+        painter.setBrush(QColor.fromRgba(rgba))
         painter.drawEllipse(12, 12, 40, 40)
     return QIcon(pixmap)
