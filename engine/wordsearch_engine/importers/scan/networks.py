@@ -9,11 +9,14 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
 from wordsearch_engine.importers.scan import refusals
 from wordsearch_engine.importers.scan.arrays import Floats
 from wordsearch_resources import resource
+
+# Unless this is set before it loads, ONNX Runtime makes a device ID and reports to Microsoft.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import onnxruntime
 
 FINDER = "PP-OCRv6_det_small.onnx"
 READER = "PP-OCRv6_rec_small.onnx"
