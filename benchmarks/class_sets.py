@@ -12,7 +12,7 @@ from measuring import Run, run, word_list
 
 WORDS = word_list("science")
 SIZE = 25
-REPEATS = 4
+REPEATS = 8
 
 THEIRS = """
 import sys

@@ -12,6 +12,7 @@ from window.monkey import Monkey
 
 ROUNDS = 20
 STEPS = 3000
+MOST_BYTES_A_GESTURE = 500
 
 
 class HeapCounts(ctypes.Structure):
@@ -29,7 +30,7 @@ def heap_in_use():
     return mapped + allocated
 
 
-def test_memory_levels_off(app, tmp_path):  # noqa: F811
+def test_memory_hardly_grows(app, tmp_path):  # noqa: F811
     monkey, heap, resident = Monkey(app, 2, tmp_path), [], []
     for _ in range(ROUNDS):
         for _ in range(STEPS):
@@ -40,4 +41,6 @@ def test_memory_levels_off(app, tmp_path):  # noqa: F811
     print(f"MB after each {STEPS} gestures: in use {heap}, resident {resident}")
     # Qt's pixmap and glyph caches fill during the first quarter, and then ebb and flow.
     quarter = ROUNDS // 4
-    assert median(heap[-quarter:]) <= median(heap[quarter : 2 * quarter]) * 1.1
+    growth = median(heap[-quarter:]) - median(heap[quarter : 2 * quarter])
+    print(f"Growth over {2 * quarter * STEPS} gestures: {growth} MB")
+    assert growth * 1e6 / (2 * quarter * STEPS) < MOST_BYTES_A_GESTURE

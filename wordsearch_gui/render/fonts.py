@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLoggingCategory
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QRawFont, QTextLayout
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QGlyphRun, QRawFont, QTextLayout
 
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS
 from wordsearch_resources import resource
@@ -66,13 +66,20 @@ class Glyph(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def glyphs_of(letter: str, family: str, pixels: int, bold: bool) -> tuple[Glyph, ...]:
-    """A cell's shaped glyphs, from whichever fonts have them, about the middle of its baseline."""
-    layout = QTextLayout(letter, page_font(family, pixels, bold))
+def shaped(text: str, family: str, pixels: int, bold: bool) -> tuple[list[QGlyphRun], float]:
+    """One line's glyphs, placed from its top left, and the drop from there to its baseline."""
+    layout = QTextLayout(text, page_font(family, pixels, bold))
     layout.beginLayout()
     line = layout.createLine()
-    line.setNumColumns(len(letter.encode("utf-16")))
+    line.setNumColumns(len(text.encode("utf-16")))
     layout.endLayout()
+    return layout.glyphRuns(), line.ascent()
+
+
+@lru_cache(maxsize=2048)
+def glyphs_of(letter: str, family: str, pixels: int, bold: bool) -> tuple[Glyph, ...]:
+    """A cell's shaped glyphs, from whichever fonts have them, about the middle of its baseline."""
+    runs, ascent = shaped(letter, family, pixels, bold)
     middle = text_width(letter, family, bold) * pixels / 2
     return tuple(
         Glyph(
@@ -80,9 +87,9 @@ def glyphs_of(letter: str, family: str, pixels: int, bold: bool) -> tuple[Glyph,
             run.rawFont(),
             number,
             at.x() - middle,
-            at.y() - line.ascent(),
+            at.y() - ascent,
         )
-        for run in layout.glyphRuns()
+        for run in runs
         for number, at in zip(run.glyphIndexes(), run.positions(), strict=True)
     )
 

@@ -30,7 +30,7 @@ from wordsearch_engine.layout.page import (
     Text,
 )
 from wordsearch_gui.render.capsule import capsule_path
-from wordsearch_gui.render.fonts import glyphs_of, page_font, text_width
+from wordsearch_gui.render.fonts import glyphs_of, page_font, shaped, text_width
 
 UNITS_PER_POINT = 10
 """Qt's font sizes are whole numbers, so pages are drawn in tenths of a point."""
@@ -120,7 +120,16 @@ class _Writer:
         self._use(style)
         width = text_width(mark.text, style.font, style.bold) * style.size
         baseline = box.top + box.height / 2 + _CAPITALS_DROP * style.size
-        self._draw(_point((box.left + (box.width - width) / 2, baseline)), mark.text)
+        x, y = (box.left + (box.width - width) / 2) * UNITS_PER_POINT, baseline * UNITS_PER_POINT
+        if self._outlines or not mark.text.isascii():
+            self._draw(QPointF(x, y), mark.text)
+            return
+        # A class set repeats its text on every page, and shaping it is most of the cost.
+        runs, ascent = shaped(
+            mark.text, style.font, round(style.size * UNITS_PER_POINT), style.bold
+        )
+        for run in runs:
+            self._painter.drawGlyphRun(QPointF(x, y - ascent), run)
 
     def letters(self, mark: Letters) -> None:
         grid, plain = mark.grid, mark.style
@@ -130,14 +139,18 @@ class _Writer:
         left = mark.box.left * UNITS_PER_POINT + cell / 2
         top = mark.box.top * UNITS_PER_POINT + cell / 2
         top += size * (_CAPITALS_DROP if has_capitals else _LOWER_CASE_DROP)
-        filler: list[_Spot] = []
-        answers: list[_Spot] = []
         across = [left + c * cell for c in range(grid.columns)]
-        for r, row in enumerate(grid.cells):
-            y = top + r * cell
-            for c, letter in enumerate(row):
-                if letter:
-                    (answers if (r, c) in mark.answers else filler).append((letter, across[c], y))
+        cells = [list(row) for row in grid.cells]
+        answers: list[_Spot] = []
+        for r, c in sorted(mark.answers):
+            answers.append((cells[r][c] or "", across[c], top + r * cell))
+            cells[r][c] = None
+        filler = [
+            (letter, x, y)
+            for row, y in zip(cells, (top + r * cell for r in range(grid.rows)), strict=True)
+            for letter, x in zip(row, across, strict=True)
+            if letter
+        ]
         self._centre_letters(filler, plain)
         self._centre_letters(answers, plain._replace(bold=True, colour=BLACK))
 
