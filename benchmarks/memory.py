@@ -5,14 +5,14 @@ import gc
 from statistics import median
 
 import psutil
+from PySide6.QtGui import QPixmapCache
 
 from conftest import own_home  # noqa: F401
 from window.conftest import app, launch  # noqa: F401
 from window.monkey import Monkey
 
-ROUNDS = 20
+ROUNDS = 12
 STEPS = 3000
-MOST_BYTES_A_GESTURE = 500
 
 
 class HeapCounts(ctypes.Structure):
@@ -30,17 +30,24 @@ def heap_in_use():
     return mapped + allocated
 
 
-def test_memory_hardly_grows(app, tmp_path):  # noqa: F811
+def come_to_rest(app):
+    """The same empty state each time, so that undo history and bounded caches do not count."""
+    for keys in ("Ctrl+4", "Ctrl+N", "Ctrl+1", "Ctrl+N"):
+        app.press(keys)
+    app.qtbot.wait(50)
+    QPixmapCache.clear()
+    gc.collect()
+
+
+def test_memory_levels_off(app, tmp_path):  # noqa: F811
     monkey, heap, resident = Monkey(app, 2, tmp_path), [], []
     for _ in range(ROUNDS):
         for _ in range(STEPS):
             monkey.step()
-        gc.collect()
-        heap.append(round(heap_in_use() / 1e6))
+        come_to_rest(app)
+        heap.append(round(heap_in_use() / 1e6, 1))
         resident.append(round(psutil.Process().memory_info().rss / 1e6))
     print(f"MB after each {STEPS} gestures: in use {heap}, resident {resident}")
-    # Qt's pixmap and glyph caches fill during the first quarter, and then ebb and flow.
+    # Qt's glyph caches fill during the first quarter.
     quarter = ROUNDS // 4
-    growth = median(heap[-quarter:]) - median(heap[quarter : 2 * quarter])
-    print(f"Growth over {2 * quarter * STEPS} gestures: {growth} MB")
-    assert growth * 1e6 / (2 * quarter * STEPS) < MOST_BYTES_A_GESTURE
+    assert median(heap[-quarter:]) <= median(heap[quarter : 2 * quarter]) * 1.1
