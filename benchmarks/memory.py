@@ -30,11 +30,11 @@ def heap_in_use():
     return mapped + allocated
 
 
-def come_to_rest(app):
+def come_to_rest(driver):
     """The same empty state each time, so that undo history and bounded caches do not count."""
     for keys in ("Ctrl+4", "Ctrl+N", "Ctrl+1", "Ctrl+N"):
-        app.press(keys)
-    app.qtbot.wait(50)
+        driver.press(keys)
+    driver.qtbot.wait(50)
     QPixmapCache.clear()
     gc.collect()
 

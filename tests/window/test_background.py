@@ -1,7 +1,10 @@
 import multiprocessing
+import weakref
 
 from generator.helpers import word_list
+from window.driver import PATIENCE
 from wordsearch_engine.generator.make import make_puzzle
+from wordsearch_gui.jobs.job import Job, stop_all_jobs
 
 
 def start_hard_search(app):
@@ -44,3 +47,25 @@ def test_closing_mid_search_leaves_no_process(app):
     with app.answering("Discard"):
         app.window.close()
     assert not multiprocessing.active_children()
+
+
+class Payload:
+    pass
+
+
+def count_nothing(payload, report):
+    return 0
+
+
+def test_finished_and_dropped_jobs_let_go_of_their_arguments(qtbot):
+    job, alive = Job(), weakref.WeakSet()
+    for count in range(1000):
+        payload = Payload()
+        alive.add(payload)
+        job.start(count_nothing, payload)
+        if count % 10 == 0:
+            with qtbot.waitSignal(job.succeeded, timeout=PATIENCE):
+                pass
+    del payload
+    stop_all_jobs()
+    assert not alive

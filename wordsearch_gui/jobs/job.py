@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from functools import cache, partial
 
-from PySide6.QtCore import QObject, QRunnable, QThreadPool, Signal
+from PySide6.QtCore import QObject, QThreadPool, Signal
 
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
@@ -50,9 +50,10 @@ def stop_all_jobs() -> None:
     runner.closing.clear()
 
 
-class _Task(QRunnable):
+class _Task:
+    """Not a QRunnable: PySide never frees one that ends before `QThreadPool.start` returns."""
+
     def __init__(self, request: object, cancelled: threading.Event) -> None:
-        super().__init__()
         self._request = request
         self._cancelled = cancelled
         self._runner = _runner()
@@ -119,7 +120,7 @@ class Job(QObject):
         _abandon(self._running)
         flag = threading.Event()
         self._running.append(flag)
-        _runner().threads.start(_Task((function, args, kwargs), flag))
+        _runner().threads.start(_Task((function, args, kwargs), flag).run)
         if not was_busy:
             self.busy_changed.emit(True)
 
