@@ -148,6 +148,33 @@ def test_a_doubtful_row_is_kept_and_told_unless_something_settles_it():
         assert contents(text)[0] == taller and not read(text).warnings
 
 
+def test_a_row_that_may_be_the_title_is_told_unless_something_settles_it():
+    taller = ["ANIMAL", *ROWS]
+    for words in ("", "\n\nCAT\nHORSE"):
+        draft = read(grid(rows=taller) + words)
+        assert draft.grid.text_rows() == taller
+        assert "“ANIMAL” was read as a row; if it is the title" in draft.warnings[0]
+    for form in ("{}\n\nCAT\nMAL", "7 6\n{}\n\nCAT", "Pets\n\n{}\n\nCAT"):
+        assert not read(form.format(grid(rows=taller))).warnings
+
+
+def test_the_only_list_is_kept_though_it_begins_like_a_key():
+    draft = read(grid() + "\n\nSOLUTION\nCAT\nHORSE")
+    assert [entry.word for entry in draft.entries] == ["CAT", "HORSE"]
+    assert "SOLUTION" in draft.warnings[0]
+    assert contents(grid() + "\n\nAnswer key:\nCAT E @ (1, 1)\nDOG E @ (1, 2)")[1] == ["CAT", "DOG"]
+    assert contents(grid() + "\n\nHORSE\n\nAnswers:\nCAT\nDOG")[1] == ["HORSE"]
+    assert contents(grid() + "\n\nAnswers:\nsee the back page")[1] == []
+
+
+@pytest.mark.parametrize("separator", ["", " ", ","])
+def test_a_solution_grid_is_not_a_list(separator):
+    bare = ["CAT...", "......", "HORSE.", "......", "RABBIT", "......"]
+    for rows in (ROWS, bare):
+        text = f"{grid(separator)}\n\nSolution:\n{grid(separator, rows=rows)}"
+        assert contents(text)[:2] == (ROWS, [])
+
+
 def test_a_word_does_not_complete_a_square():
     for word in ("RABBIT", "Monkey"):
         assert contents(f"{grid(rows=ROWS[:5])}\n{word}\nCAT") == (ROWS[:5], [word, "CAT"], "")

@@ -61,11 +61,13 @@ class Surroundings:
 
 @dataclass
 class _Side:
-    """The lines above or below the grid, without keys and instructions."""
+    """The lines above or below the grid, without instructions."""
 
     leading: list[str] = field(default_factory=list)
     listed: list[str] = field(default_factory=list)
     """Those under a heading such as "Words to find"."""
+    keyed: list[str] = field(default_factory=list)
+    """Those under a heading such as "Solution", after that heading."""
     sizes: list[tuple[int, int]] = field(default_factory=list)
 
 
@@ -91,6 +93,8 @@ def read_surroundings(
         reader.left_out += [line for line in rest if line.strip()]
     if is_remark:
         reader.left_out += [entry.word for entry in loose]
+    if not result.entries and below.keyed:
+        result.entries = reader.words_of_key(below.keyed)
     result.warnings = [
         tr(
             "The file gives the size as {first} by {second}, but the grid has {rows} rows and "
@@ -119,7 +123,7 @@ def _plain(line: str) -> str:
 
 def _sort(reader: "_Reader", lines: list[str], is_above: bool = False) -> _Side:
     side = _Side()
-    target: list[str] | None = side.leading
+    target = side.leading
     last = next((i for i in reversed(range(len(lines))) if any(map(str.isalpha, lines[i]))), 0)
     for index, line in enumerate(lines):
         if line.isalpha() and target and len(target) > _MOST_CHECKS and target[-1]:
@@ -131,7 +135,7 @@ def _sort(reader: "_Reader", lines: list[str], is_above: bool = False) -> _Side:
         if _SPELLED_OUT.fullmatch(text) and reader.hides(text[::2]):
             text = text[::2]
         label, colon, rest = text.partition(":") if text[:1] != ":" else (text, ":", "")
-        follows_gap = not (target and target[-1])
+        follows_gap = target is side.keyed or not (target and target[-1])
         is_apart = follows_gap or target is side.listed
         may_caption = is_above and is_apart and index == last
         part = _part(wording.bare(label), text, bool(colon), follows_gap, may_caption)
@@ -144,16 +148,17 @@ def _sort(reader: "_Reader", lines: list[str], is_above: bool = False) -> _Side:
         elif size := _SIZE.fullmatch(text):
             side.sizes += [(int(size[1]), int(size[2]))] if size[2] else []
         elif not any(map(str.isalpha, text)):
-            if target is not None and (is_rule(text) or not is_above):
+            if is_rule(text) or not is_above:
                 target.append("")
         elif part is _Part.KEY:
-            target = side.leading if is_above else None
+            target = side.leading if is_above else side.keyed
+            side.keyed += [] if is_above else [text]
         elif part is _Part.HEADING:
             target = side.listed
             target += ["", rest.strip(",;\t ")] if any(map(str.isalpha, rest)) else [""]
         elif part is _Part.TITLE:
             side.leading.insert(0, rest)
-        elif part is _Part.WORDS and target is not None:
+        elif part is _Part.WORDS:
             target.append(_POSITION.sub("", text) if len(text) < 300 else text)
     return side
 
@@ -257,6 +262,14 @@ class _Reader:
             self.left_out.append(filled[-1].pop())
         self.left_out += [paragraph[0] for paragraph in remarks if paragraph]
         return [line for paragraph in paragraphs if paragraph not in remarks for line in paragraph]
+
+    def words_of_key(self, lines: list[str]) -> list[Entry]:
+        """The only list in a file may be its key, or begin with an absent word like SOLUTION."""
+        entries = self.entries(lines[1:], record=False)
+        if not self.mostly_found(entries):
+            return []
+        self.left_out += [lines[0]] if lines[0].isalpha() else []
+        return entries
 
     def _is_prose(self, paragraph: list[str]) -> bool:
         if not any(" " in line and line.endswith((".", "!", "?")) for line in paragraph):

@@ -40,7 +40,7 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
     draft = _read(run, runs[1:], lines, place, mend)
     edge = _doubtful_edge(run, draft, lines)
     if edge is None:
-        return draft
+        return _with_title_warning(run, draft, lines)
     typed = "".join(run[edge].cells)
     if len(run) == width_of(run) + 1:
         draft = _read(run[1:] if edge == 0 else run[:-1], runs[1:], lines, place, mend)
@@ -77,13 +77,33 @@ def _doubtful_edge(run: Run, draft: Draft, lines: list[str]) -> int | None:
     if not is_packed(run) or len(run) < 4 or len(run) == width_of(run) or draft.doubtful:
         return None
     for edge in (0, -1):
-        if touches_list(run, edge, lines) and reads_like_words([run[edge]]):
-            words = [entry.word for entry in draft.entries]
-            rest = Grid(draft.grid.cells[1:] if edge == 0 else draft.grid.cells[:-1])
-            found = [list(map(bool, find_words(grid, words))) for grid in (draft.grid, rest)]
-            if words and found[0] == found[1] and not as_stated(run, lines):
-                return edge
+        if draft.entries and touches_list(run, edge, lines) and _is_spare(run, edge, draft, lines):
+            return edge
     return None
+
+
+def _is_spare(run: Run, edge: int, draft: Draft, lines: list[str]) -> bool:
+    """Whether an outer row reads like a word, and neither the list nor a stated size needs it."""
+    if not reads_like_words([run[edge]]) or as_stated(run, lines):
+        return False
+    words = [entry.word for entry in draft.entries]
+    rest = Grid(draft.grid.cells[1:] if edge == 0 else draft.grid.cells[:-1])
+    found = [list(map(bool, find_words(grid, words))) for grid in (draft.grid, rest)]
+    return found[0] == found[1]
+
+
+def _with_title_warning(run: Run, draft: Draft, lines: list[str]) -> Draft:
+    """A title exactly one row long, set directly on a square grid, looks like its first row."""
+    tops_square = is_packed(run) and len(run) == width_of(run) + 1 > 4
+    if not tops_square or draft.title or draft.doubtful or reads_like_words(run[1:]):
+        return draft
+    if not _is_spare(run, 0, draft, lines):
+        return draft
+    note = tr(
+        "“{typed}” was read as a row; if it is the title, put a blank line below it.",
+        typed="".join(run[0].cells),
+    )
+    return replace(draft, warnings=(*draft.warnings, note))
 
 
 def _read(run: Run, lesser: list[Run], lines: list[str], place: Place, mend: bool) -> Draft:
