@@ -39,7 +39,7 @@ UNITS_PER_POINT = 10
 _CAPITALS_DROP = 0.35
 _LOWER_CASE_DROP = 0.27
 
-_Spot = tuple[str, float, float]
+_Spot = tuple[str, int, int]
 """A letter, and the middle of its baseline."""
 
 
@@ -139,15 +139,17 @@ class _Writer:
         left = mark.box.left * UNITS_PER_POINT + cell / 2
         top = mark.box.top * UNITS_PER_POINT + cell / 2
         top += size * (_CAPITALS_DROP if has_capitals else _LOWER_CASE_DROP)
-        across = [left + c * cell for c in range(grid.columns)]
+        # Whole units are too fine to see, and a PDF writes and packs them much faster.
+        across = [round(left + c * cell) for c in range(grid.columns)]
+        down = [round(top + r * cell) for r in range(grid.rows)]
         cells = [list(row) for row in grid.cells]
         answers: list[_Spot] = []
         for r, c in sorted(mark.answers):
-            answers.append((cells[r][c] or "", across[c], top + r * cell))
+            answers.append((cells[r][c] or "", across[c], down[r]))
             cells[r][c] = None
         filler = [
             (letter, x, y)
-            for row, y in zip(cells, (top + r * cell for r in range(grid.rows)), strict=True)
+            for row, y in zip(cells, down, strict=True)
             for letter, x in zip(row, across, strict=True)
             if letter
         ]
@@ -167,7 +169,7 @@ class _Writer:
         runs: dict[str, tuple[QRawFont, list[int], list[QPointF]]] = {}
         shapes = {
             letter: [
-                (*runs.setdefault(name, (font, [], []))[1:], index, dx, dy)
+                (*runs.setdefault(name, (font, [], []))[1:], index, round(dx), round(dy))
                 for name, font, index, dx, dy in glyphs_of(letter, style.font, pixels, style.bold)
             ]
             for letter in dict.fromkeys(map(itemgetter(0), spots))
