@@ -33,21 +33,22 @@ def theirs(copies: int, folder: str) -> Run:
     return run(folder, copies, SIZE, *WORDS, program=THEIRS)
 
 
-def best(program: Callable[[int, str], Run], copies: int) -> Run:
-    runs = []
-    for _ in range(REPEATS):
-        with tempfile.TemporaryDirectory() as folder:
-            runs.append(program(copies, folder))
-        if runs[-1].code:
-            sys.exit(runs[-1].output)
-    return min(runs)
+def timed(program: Callable[[int, str], Run], copies: int) -> Run:
+    with tempfile.TemporaryDirectory() as folder:
+        result = program(copies, folder)
+    if result.code:
+        sys.exit(result.output)
+    return result
 
 
 def main() -> None:
     print(f"{len(WORDS)} words at {SIZE}x{SIZE}, sheets and keys; best of {REPEATS}")
+    jobs = ((ours, 1), (theirs, 1), (ours, 30), (theirs, 30), (ours, 300))
+    # In turns, so that a slow spell of the machine falls on both programs.
+    rounds = [[timed(*job) for job in jobs] for _ in range(REPEATS)]
     took = {}
-    for program, copies in ((ours, 1), (theirs, 1), (ours, 30), (theirs, 30), (ours, 300)):
-        seconds, megabytes, *_ = best(program, copies)
+    for (program, copies), runs in zip(jobs, zip(*rounds, strict=True), strict=True):
+        seconds, megabytes, *_ = min(runs)
         name = "Wordsearch Studio" if program is ours else "word-search-generator"
         print(f"{name:22} {copies:3} copies {seconds:6.2f} s {megabytes:5.0f} MB")
         took[program, copies] = seconds
