@@ -67,7 +67,7 @@ class _Side:
     listed: list[str] = field(default_factory=list)
     """Those under a heading such as "Words to find"."""
     keyed: list[str] = field(default_factory=list)
-    """Those under a heading such as "Solution", after that heading."""
+    """A heading such as "Solution", and the lines under it."""
     sizes: list[tuple[int, int]] = field(default_factory=list)
 
 
@@ -150,9 +150,11 @@ def _sort(reader: "_Reader", lines: list[str], is_above: bool = False) -> _Side:
         elif not any(map(str.isalpha, text)):
             if is_rule(text) or not is_above:
                 target.append("")
+        elif part is _Part.KEY and is_above:
+            target = side.leading
         elif part is _Part.KEY:
-            target = side.leading if is_above else side.keyed
-            side.keyed += [] if is_above else [text]
+            target = side.keyed
+            target.append(text)
         elif part is _Part.HEADING:
             target = side.listed
             target += ["", rest.strip(",;\t ")] if any(map(str.isalpha, rest)) else [""]
@@ -268,7 +270,8 @@ class _Reader:
         entries = self.entries(lines[1:], record=False)
         if not self.mostly_found(entries):
             return []
-        self.left_out += [lines[0]] if lines[0].isalpha() else []
+        if lines[0].isalpha():
+            self.left_out.append(lines[0])
         return entries
 
     def _is_prose(self, paragraph: list[str]) -> bool:
