@@ -195,14 +195,13 @@ class Stage(Desk):
         )
         marked = puzzle.message_cells if shows_all else ()
         self.model.set_grid(puzzle.grid, dict.fromkeys(marked, look))
-        colours = capsule_colours(placement.span for placement in puzzle.placements)
         capsules = []
-        for placement, colour in zip(puzzle.placements, colours, strict=True):
-            is_selected = placement.word in self._selected
-            if shows_all or is_selected or placement.word in pinned:
-                capsules.append(
-                    Capsule(placement.span, colour, is_selected, placement.word in bonus)
-                )
+        if shows_all or self._selected or pinned:
+            colours = capsule_colours(placement.span for placement in puzzle.placements)
+            for placed, colour in zip(puzzle.placements, colours, strict=True):
+                is_selected = placed.word in self._selected
+                if shows_all or is_selected or placed.word in pinned:
+                    capsules.append(Capsule(placed.span, colour, is_selected, placed.word in bonus))
         self.grid.set_capsules(capsules)
         self.page.set_capsules([capsule for capsule in capsules if capsule.strong], puzzle.grid)
 

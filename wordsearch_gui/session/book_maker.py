@@ -10,7 +10,8 @@ from wordsearch_engine.model.recipe import Recipe
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.session.session import Session
 
-_BATCH = 16
+_BATCH = 8
+"""Few, since the window waits while their grids are unpickled."""
 _MANY = 50
 
 
@@ -61,8 +62,11 @@ class BookMaker(QObject):
             if isinstance(outcome, InputError):
                 self._refusals[recipe] = outcome
         self._session.amend(lambda work: with_outcomes(work, outcomes))
+        self.hide_from_collector()
+
+    def hide_from_collector(self) -> None:
+        """Puzzles hold no cycles, and searching hundreds for garbage would stall the window."""
         if len(self._session.value.documents) >= _MANY:
-            # Puzzles hold no cycles, and searching hundreds of them would stall the window.
             gc.collect(1)
             gc.freeze()
 

@@ -25,7 +25,7 @@ _WORKED_IN = (
 
 def _give_the_same_grid(old: Recipe, new: Recipe) -> bool:
     """Clues never move a word, and a pin holds its word where it already is."""
-    if replace(old, entries=new.entries) != new:
+    if vars(old) | {"entries": new.entries} != vars(new):
         return False
     is_bonus_felt = new.draw is not None or bool(new.message)
 
@@ -47,7 +47,7 @@ def with_recipe(document: Document, recipe: Recipe) -> Document:
         return replace(document, recipe=recipe, puzzle=puzzle, progress=progress)
     if reworked := _worked_in(document, recipe):
         return with_grid_reworked(document, recipe, reworked)
-    return without_grid(replace(document, recipe=recipe))
+    return replace(document, recipe=recipe, puzzle=None, progress=Progress())
 
 
 def without_grid(document: Document) -> Document:

@@ -36,6 +36,8 @@ _BADGE = 18
 
 class PageListModel(QAbstractListModel):
     move_requested = Signal(int, int)
+    pages_changed = Signal()
+    """Asks only for a repaint, where `dataChanged` makes a list lay out every row again."""
 
     def __init__(self, problem_of: Callable[[Document], str], parent: QObject) -> None:
         super().__init__(parent)
@@ -45,7 +47,10 @@ class PageListModel(QAbstractListModel):
 
     def show(self, work: Work) -> None:
         """Rows come and go at the end, since a reset would lose the place scrolled to."""
-        self.work, documents = work, work.documents if work.is_book else ()
+        before, self.work = self.work, work
+        documents = work.documents if work.is_book else ()
+        if before and before.book == work.book and documents is self.documents:
+            return  # Only a page was turned.
         old, new = len(self.documents), len(documents)
         if new > old:
             self.beginInsertRows(_NO_PARENT, old, new - 1)
@@ -55,9 +60,10 @@ class PageListModel(QAbstractListModel):
             self.beginRemoveRows(_NO_PARENT, new, old - 1)
             self.documents = self.documents[:new]
             self.endRemoveRows()
-        self.documents = documents
-        if documents:
+        pairs, self.documents = zip(self.documents, documents, strict=True), documents
+        if any(was.sheet.title != now.sheet.title for was, now in pairs):
             self.dataChanged.emit(self.index(0), self.index(new - 1))
+        self.pages_changed.emit()
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.documents)
@@ -90,6 +96,7 @@ class PageList(QListView):
         super().__init__()
         self.thumbnails = Thumbnails(easel, self)
         self.thumbnails.arrived.connect(self.viewport().update)
+        model.pages_changed.connect(self.viewport().update)
         self.setModel(model)
         self.setItemDelegate(_PagePainter(model, self))
         self.setAccessibleName(tr("Puzzles in the book"))

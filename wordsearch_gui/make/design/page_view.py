@@ -94,8 +94,9 @@ class PageView(QAbstractScrollArea):
 
     def set_capsules(self, capsules: Sequence[Capsule], grid: Grid | None) -> None:
         """They show only on a page with this grid, which may still be on its way."""
+        if capsules or self.capsules:
+            self.viewport().update()
         self.capsules, self._capsules_grid = capsules, grid
-        self.viewport().update()
 
     def zoom(self, steps: int) -> None:
         """Zero steps goes back to the whole page."""
