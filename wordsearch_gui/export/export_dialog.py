@@ -26,7 +26,7 @@ from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.work_edits import with_sheet_settings
 from wordsearch_engine.document.worksheets import printed_book
 from wordsearch_engine.exporters.endings import ENDINGS
-from wordsearch_engine.exporters.files import Export
+from wordsearch_engine.exporters.files import Export, book_warnings
 from wordsearch_engine.layout.wording import wording_for
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files
@@ -266,14 +266,8 @@ class ExportDialog(QDialog):
         if self._prepared is None or self._shown != self._asked:
             return
         warnings = [*self.ordering.warnings, *self._prepared.warnings]
-        book = printed_book(self._session.value)
-        if book and self.format_box.currentData() in ("docx", "html"):
-            warnings.append(
-                tr(
-                    "This format holds the puzzles, but not the book's cover or contents; save a "
-                    "PDF for those."
-                )
-            )
+        if book := printed_book(self._session.value):
+            warnings += book_warnings(book, self.format_box.currentData())
         self.banner.show_message(Message("\n".join(warnings)) if warnings else None)
 
     def _send_to_printer(self, prepared: Prepared) -> None:

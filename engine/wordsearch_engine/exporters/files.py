@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from wordsearch_engine.document.book import Book
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS, KeyPlace
 from wordsearch_engine.document.worksheets import Worksheet
@@ -127,14 +128,8 @@ def files_for(
         if key is KeyPlace.ONLY and ending != "wordsearch":
             raise InputError("no_key_pages", message)
         warnings.append(message)
-    book = edition.book if (edition := worksheets[0].edition) else None
-    if ending in ("docx", "html") and book and (book.cover or book.contents or book.own_page):
-        warnings.append(
-            tr(
-                "This format holds the puzzles, but not the book's cover or contents; save a PDF "
-                "for those."
-            )
-        )
+    if edition := worksheets[0].edition:
+        warnings += book_warnings(edition.book, ending)
     if ending == "docx":
         sheets = [sheet_for(worksheet) for worksheet in worksheets]
         files = _word_files(sheets, path, renderer(), report)
@@ -151,6 +146,17 @@ def files_for(
         documents = _numbered(path, [worksheet.document for worksheet in worksheets])
         files = _each(documents, _document_writer(ending), report)
     return Export(files, tuple(warnings))
+
+
+def book_warnings(book: Book, ending: str) -> list[str]:
+    has_opening = book.cover or book.contents or book.own_page.strip()
+    if ending not in ("docx", "html") or not has_opening:
+        return []
+    message = tr(
+        "This format holds the puzzles, but not the book's cover or contents, or a page of your "
+        "own; save a PDF for those."
+    )
+    return [message]
 
 
 def _painted(

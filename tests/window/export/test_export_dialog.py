@@ -242,7 +242,7 @@ def test_a_book_says_before_it_is_saved_that_word_has_no_cover(show, until):
     dialog = show(replace(Work.of(made(), made(["cat", "dog"])), book=Book("Ours")))
     until(lambda: dialog.is_current)
     choose(dialog.format_box, "Word document")
-    assert "cover" in said(dialog)
+    assert "cover" in said(dialog) and "a page of your own" in said(dialog)
     choose(dialog.format_box, "PDF")
     assert said(dialog) == ""
 
