@@ -29,14 +29,14 @@ _ENDINGS = (
 class Opening(QObject):
     saved_work_read = Signal(object, object)
     """Work that is ready, and its SavedFile if Save should write to it."""
-    draft_accepted = Signal(object, object, bool)
-    """A Draft, its path if it has one, and whether work went into it."""
     list_found = Signal(bytes, str)
     announced = Signal(object)
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.job = Job(self)
+        self.take_draft: Callable[[Draft, Path | None, bool], bool] = lambda *_: True
+        """Given a draft, its path and whether work went into it. False returns to the review."""
         self._window = window
         self._data = b""
         self._path: Path | None = None
@@ -98,6 +98,11 @@ class Opening(QObject):
 
         self.announced.emit(None)
         dialog = ReviewDialog(self._data, self._name, draft, self._window, problem)
-        if run_dialog(dialog) and (accepted := dialog.draft):
+
+        def hand_over() -> bool:
+            if (accepted := dialog.draft) is None:
+                return False
             took_work = accepted.picture is not None or accepted != draft
-            self.draft_accepted.emit(accepted, self._path, took_work)
+            return self.take_draft(accepted, self._path, took_work)
+
+        run_dialog(dialog, hand_over)

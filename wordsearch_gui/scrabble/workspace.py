@@ -80,7 +80,7 @@ class ScrabbleWorkspace(Workspace):
 
     def new_game(self) -> None:
         """Clear the board and the scores, and keep the players."""
-        self.started.emit(Game(players=self.session.value.players), False)
+        self.started.emit(Game(players=self.session.value.players))
         self.board.move_cursor(CENTRE)
         self.board.setFocus()
 

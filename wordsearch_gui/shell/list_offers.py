@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from wordsearch_engine.document import edits, work_edits
 from wordsearch_engine.document.document import Document, Made
+from wordsearch_engine.document.work import Work
 from wordsearch_engine.generator.chance import fresh_seed
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr, trn
@@ -72,10 +73,19 @@ class ListOffers(QObject):
         window = self._window
         if window.work.value.is_book:
             self._add_to_book(sections)
-        elif book := window.book.ask_for_book(sections):
-            if window.work.history.undo_label == tr("Add Words"):
-                window.work.undo()
-            window.open_work(book, modified=True)
+        else:
+            window.book.ask_for_book(self._open_book, sections)
+
+    def _open_book(self, book: Work) -> bool:
+        """The list is in the book, so it is no reason to ask about saving what is open."""
+        session = self._window.work
+        takes_list_back = session.history.undo_label == tr("Add Words")
+        if takes_list_back:
+            session.undo()
+        is_opened = self._window.open_work(book, modified=True)
+        if takes_list_back and not is_opened:
+            session.redo()
+        return is_opened
 
     def _add_to_book(self, sections: Sequence["Section"]) -> None:
         """The puzzle that took the whole list goes back to what it was."""

@@ -1,6 +1,6 @@
 """The frame around the workspaces: which one shows, and where each command goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
             self.stack.addWidget(workspace)
             workspace.announced.connect(self.banner.show_message)
             workspace.requested.connect(self.carry_out)
-            workspace.started.connect(self._start_work)
+            workspace.started.connect(self.open_work)
             workspace.restore_layout(preferences())
             self._puzzle_commands.adopt(mode, workspace)
         return self._built[mode]
@@ -137,7 +137,7 @@ class MainWindow(QMainWindow):
             (menus.paste_puzzle, partial(self._puzzle_commands.paste, expects_words=False)),
             (menus.import_words, lambda: self.in_mode(Mode.MAKE, self.make.editing.ask_for_list)),
             (menus.library, lambda: self.in_mode(Mode.MAKE, self.make.editing.open_library)),
-            (menus.new_book, lambda: self.in_mode(Mode.MAKE, self.book.new_book)),
+            (menus.new_book, self.new_book),
             (menus.add_puzzle, lambda: self.in_mode(Mode.MAKE, self.book.add_puzzle)),
             (menus.save, lambda: self.saving.save(self.session)),
             (menus.save_as, lambda: self.saving.save_as(self.session)),
@@ -243,6 +243,7 @@ class MainWindow(QMainWindow):
         home.kept.open(work, file, modified=modified)
         if isinstance(work, Work) and work.is_book:
             self.book.maker.follow()
+            self.book.maker.hide_from_collector()
         if file:
             remember_file(file.path)
         if isinstance(work, Work) and work.document.progress.found:
@@ -251,8 +252,9 @@ class MainWindow(QMainWindow):
             self.show_mode(mode)
         return True
 
-    def _start_work(self, work: object, modified: bool) -> None:
-        self.open_work(work, modified=modified)
+    def new_book(self, files: Sequence[Path] = ()) -> None:
+        self.show_mode(Mode.MAKE)
+        self.book.ask_for_book(partial(self.open_work, modified=True), files=files)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if can_take(event.mimeData()):

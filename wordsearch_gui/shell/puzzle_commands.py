@@ -32,7 +32,7 @@ class PuzzleCommands(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
-        window.opening.draft_accepted.connect(self._open_draft)
+        window.opening.take_draft = self._open_draft
         window.opening.list_found.connect(self._open_list)
 
     def adopt(self, mode: Mode, workspace: Workspace) -> None:
@@ -83,10 +83,10 @@ class PuzzleCommands(QObject):
         """Whatever was pasted or dropped."""
         window = self._window
         files = local_files(mime)
-        if len(files) > 1:
-            book = window.book
-            gather = book.add_from_lists if window.work.value.is_book else book.new_book
-            window.in_mode(Mode.MAKE, partial(gather, files))
+        if len(files) > 1 and window.work.value.is_book:
+            window.in_mode(Mode.MAKE, partial(window.book.add_from_lists, files))
+        elif len(files) > 1:
+            window.new_book(files)
         elif files:
             window.open_path(files[0])
         elif picture := picture_bytes(mime):
@@ -99,21 +99,22 @@ class PuzzleCommands(QObject):
         else:
             window.opening.open_data(mime.text().encode(errors="replace"))
 
-    def _open_draft(self, draft: Draft, source: Path | None, took_work: bool) -> None:
+    def _open_draft(self, draft: Draft, source: Path | None, took_work: bool) -> bool:
+        """False if the teacher would rather keep what is open."""
         window = self._window
         try:
             document = document_from(draft)
         except InputError as refusal:
             window.banner.show_message(Message(refusal.message))
-            return
+            return True
         work = window.work.value
         if work.is_book and is_empty(work.document):  # The page was added to hold this.
             sheet = replace(work.document.sheet, title=draft.title or work.document.sheet.title)
             window.work.edit(work.with_document(replace(document, sheet=sheet)), tr("Add Puzzle"))
-            return
+            return True
         sheet = replace(blank_document().sheet, title=draft.title)
         if not window.open_work(Work.of(replace(document, sheet=sheet)), modified=took_work):
-            return
+            return False
         if source:
             remember_file(source)
         # Someone who scans a worksheet wants its key, unless the class is already playing.
@@ -121,6 +122,7 @@ class PuzzleCommands(QObject):
             window.in_mode(Mode.SOLVE, window.solve.solve_all)
         elif window.mode is not Mode.SOLVE:
             window.show_mode(Mode.PLAY)
+        return True
 
     def _open_list(self, data: bytes, name: str) -> None:
         self._window.in_mode(Mode.MAKE, partial(self._window.make.editing.review_list, data, name))

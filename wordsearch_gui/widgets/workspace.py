@@ -31,8 +31,8 @@ class Workspace(QWidget):
     """A Message for the top of the window, or None to take one down."""
     requested = Signal(object)
     """A Command, from a button that does what the menu does."""
-    started = Signal(object, bool)
-    """New work to take the place of what is open, and whether it is already worth saving."""
+    started = Signal(object)
+    """New work to take the place of what is open."""
 
     def __init__(self) -> None:
         super().__init__()

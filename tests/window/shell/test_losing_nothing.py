@@ -1,7 +1,7 @@
 """Second uses of a file, typing that is not finished, and drags from other programs."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -12,6 +12,7 @@ from wordsearch_gui.shell.modes import Mode
 
 COPY, MOVE = Qt.DropAction.CopyAction, Qt.DropAction.MoveAction
 DISPLAY = Qt.ItemDataRole.DisplayRole
+TOPICS = "Farm:\ncow\ngoat\nhen\n\nSea:\nwhale\ncrab\nsquid"
 
 
 def saved_entries(path):
@@ -52,6 +53,62 @@ def test_saving_asks_before_it_replaces_another_programs_changes(app, path, answ
         app.press("Ctrl+S")
     assert saved_entries(path)[0].clue == kept
     assert app.window.isWindowModified() == bool(kept)
+
+
+def cancel_then_discard(app, begin, accept):
+    """Accepts the dialog that `begin` opens twice, and gives the words open at each showing."""
+    answers, open_words = ["Cancel", "Discard"], []
+
+    def answer_what_is_up():
+        shown = QApplication.activeModalWidget()
+        if isinstance(shown, QMessageBox):
+            app.click(shown.button(getattr(QMessageBox.StandardButton, answers.pop(0))))
+        elif shown and accept(shown).isEnabled():
+            open_words.append(app.words)
+            app.click(accept(shown))
+
+    timer = QTimer(interval=5)
+    timer.timeout.connect(answer_what_is_up)
+    timer.start()
+    begin()
+    app.until(lambda: len(answers) < 2)
+    timer.stop()
+    return open_words
+
+
+def test_the_lists_for_a_new_book_outlast_cancel_at_the_question_about_saving(app, path):
+    def add_button(dialog):
+        if not (dialog.table.topLevelItemCount() or dialog.job.is_busy):
+            app.click(dialog.paste_button)
+            QApplication.clipboard().clear()
+        return dialog.ok_button
+
+    app.paste("walrus")
+    QApplication.clipboard().setText(TOPICS)
+    cancel_then_discard(app, app.window.menus.new_book.trigger, add_button)
+    assert [each.sheet.title for each in app.window.work.value.documents] == ["Farm", "Sea"]
+
+
+def test_a_list_that_was_to_be_split_stays_in_the_puzzle_after_cancel(app, path):
+    app.paste("walrus")
+    app.paste(TOPICS)
+    words, split = app.words, app.window.banner.buttons[0]
+    assert cancel_then_discard(app, split.click, lambda dialog: dialog.ok_button) == [words] * 2
+    assert len(app.window.work.value.documents) == 2
+
+
+def test_corrections_to_a_grid_outlast_cancel_at_the_question_about_saving(app, path):
+    def open_button(dialog):
+        if dialog.draft and not corrected:
+            corrected.append(True)
+            app.type(dialog.grid.view, "B")
+        return dialog.open_button
+
+    corrected = []
+    app.paste("walrus")
+    grid = "C A T X Q\nD O G Z W\nB I R D K\nF I S H P\nM N V B L\n\nDOG\nBIRD"
+    cancel_then_discard(app, lambda: app.paste(grid), open_button)
+    assert app.words == ["DOG", "BIRD"] and app.document.puzzle.grid.at((0, 0)) == "B"
 
 
 def test_a_file_that_was_only_touched_or_removed_is_saved_without_a_question(app, path):

@@ -1,7 +1,7 @@
 """Turns what happens in a book's strip into edits, and a work into what the strip shows."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -47,6 +47,7 @@ class BookEditing(QObject):
         self.maker.changed.connect(self._show)
         self.maker.changed.connect(lambda: self.slips.follow(self._work))
         self.slips.changed.connect(self._show)
+        self.slips.changed.connect(strip.model.pages_changed)
         strip.pages.selectionModel().currentChanged.connect(self._follow_selection)
         strip.model.move_requested.connect(self._move)
         strip.book_button.clicked.connect(self._edit_book)
@@ -116,20 +117,24 @@ class BookEditing(QObject):
     def _follow_scope(self, index: int) -> None:
         self._puzzle.edits_all = index == 0
 
-    def new_book(self, files: Sequence[Path] = ()) -> None:
-        if work := self.ask_for_book(files=files):
-            self._workspace.started.emit(work, True)
-
-    def ask_for_book(self, parts: Sequence["Part"] = (), files: Sequence[Path] = ()) -> Work | None:
+    def ask_for_book(
+        self,
+        take: Callable[[Work], bool],
+        parts: Sequence["Part"] = (),
+        files: Sequence[Path] = (),
+    ) -> None:
         from wordsearch_gui.make.book.parts_dialog import PartsDialog
 
         design = work_edits.book_design(Design.of(blank_document()))
         dialog = PartsDialog(design, 0, self._workspace)
         dialog.offer(parts)
         dialog.read(files)
-        if not run_dialog(dialog):
-            return None
-        return work_edits.book_of(dialog.puzzles(), design, Book(dialog.title.text().strip()))
+
+        def hand_over() -> bool:
+            book = Book(dialog.title.text().strip())
+            return take(work_edits.book_of(dialog.puzzles(), design, book))
+
+        run_dialog(dialog, hand_over)
 
     def add_puzzle(self) -> None:
         self._add(
