@@ -47,7 +47,7 @@ def read_json_puzzle(value: object, mend: bool) -> Draft:
     rows = _rows(record)
     check_size(len(rows), 0)
     blanks = (record.get("block", "#"), record.get("empty", 0)) if is_ipuz else ()
-    cells = [_cells(row, blanks) for row in rows]
+    cells = [_text_cells(row) if isinstance(row, str) else _cells(row, blanks) for row in rows]
     draft = draft_of(cells, lambda r: JsonRow(r + 1), mend)
     title = _text(record.get("title"))
     if is_ipuz:  # Its text is HTML.
@@ -100,10 +100,12 @@ def _rows(record: dict[str, Any]) -> list[Any]:
     return []
 
 
-def _cells(row: str | list[Any], blanks: tuple[object, ...]) -> list[str]:
-    if isinstance(row, str):
-        spaced = read_row(0, tidy(row)) if re.fullmatch(r"\w([ ,]\w)+ ?", row) else None
-        return spaced.cells if spaced else [cell.strip() for cell in graphemes(tidy(row))]
+def _text_cells(row: str) -> list[str]:
+    spaced = read_row(0, tidy(row)) if re.fullmatch(r"\w([ ,]\w)+ ?", row) else None
+    return spaced.cells if spaced else [cell.strip() for cell in graphemes(tidy(row))]
+
+
+def _cells(row: list[Any], blanks: tuple[object, ...]) -> list[str]:
     cells = []
     for cell in row:
         if isinstance(cell, dict):

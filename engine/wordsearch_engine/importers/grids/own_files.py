@@ -49,14 +49,15 @@ def _read_csv(lines: list[str]) -> Draft | None:
     *titles, rows, (header, *listed) = blocks
     if [name for name in header if name] not in (form.CSV_COLUMNS, form.CSV_COLUMNS[:2]):
         return None
-    entries = [
-        Entry(form.unshield(word), form.unshield(clue), bonus == form.CSV_YES)
-        for word, clue, bonus, *_ in ([*record, "", ""] for record in listed)
-        if word
-    ]
+    entries = [_csv_entry(record) for record in listed if record[0]]
     while not any(row[-1] for row in rows):  # A spreadsheet pads every row to the widest.
         rows = [row[:-1] for row in rows]
     return exact_draft(rows, form.unshield(titles[0][0][0]) if titles else "", entries)
+
+
+def _csv_entry(record: list[str]) -> Entry:
+    word, clue, bonus = [*record, "", ""][:3]
+    return Entry(form.unshield(word), form.unshield(clue), bonus == form.CSV_YES)
 
 
 def exact_draft(rows: list[list[str]], title: str, entries: list[Entry]) -> Draft | None:

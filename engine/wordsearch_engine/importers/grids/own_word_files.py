@@ -38,15 +38,23 @@ def read_own_word_file(blocks: list[Block]) -> Draft | None:
         return None
     keys = (sheet for sheet in sheets if sheet.texts["subtitle"])
     key = next((sheet for sheet in keys if _shows_part_of(sheet.grid, first.grid)), _Sheet())
-    bank = first.texts["wordbank"]
-    # Clues, scrambled words, first letters and pictures only ask for words, which the key has.
+    cells = [[cell or ABSENT for cell in row] for row in first.grid]
+    title = " ".join(first.texts["title"]).removeprefix("# ")
+    return exact_draft(cells, title, _listed(first, key) + _bonuses(key))
+
+
+def _listed(sheet: _Sheet, key: _Sheet) -> list[Entry]:
+    """Clues, scrambled words, first letters and pictures only ask for words, which the key has."""
+    bank = sheet.texts["wordbank"]
     words = [Entry(x) for x in bank if not x.endswith("_") and not _NUMBERED.fullmatch(x)]
     answers = [_answer(_PLACES.sub("", line), bank) for line in key.texts["answer"]]
-    bonuses = (_PLACES.sub("", line) for line in key.texts["bonusanswer"])
-    entries = words if len(words) >= max(len(answers), len(bank)) else answers or words
-    entries += [Entry(label.rpartition(" (")[0] or label, bonus=True) for label in bonuses]
-    cells = [[cell or ABSENT for cell in row] for row in first.grid]
-    return exact_draft(cells, " ".join(first.texts["title"]).removeprefix("# "), entries)
+    shows_every_word = len(words) == len(bank) and len(words) >= len(answers)
+    return words if shows_every_word or not answers else answers
+
+
+def _bonuses(key: _Sheet) -> list[Entry]:
+    labels = (_PLACES.sub("", line) for line in key.texts["bonusanswer"])
+    return [Entry(label.rpartition(" (")[0] or label, bonus=True) for label in labels]
 
 
 def _sheets(blocks: list[Block]) -> list[_Sheet]:

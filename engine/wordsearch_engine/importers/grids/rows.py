@@ -14,6 +14,7 @@ _BARS = re.compile(r"[│┃║¦]")
 _WRAPPED = re.compile(r"""^\s*(?:[\w ]+=\s*)?[\[{("'][\[{("'\s]*|["'\]})][\]})"',;\s]*$""")
 _FRAMED = re.compile(r"""\s*(?:(?:\[\w\] *|'\w' +(?=')|"\w" +(?=")|\w-){3,}["']?\w?["']?)\s*""")
 _NUMBERED = re.compile(r"\s*(?:[Rr]ow )?(\d{1,4})(?:[.):]\s*|\s*\|\s*|\s+)(?=[^\d\s])")
+_ROW_NUMBER = re.compile(r"\d{1,4}[.):]?")
 _MEASURE = re.compile(r"\s*(\d+[xX×]\d+|[A-Za-z]{4,}=\d+)\s*")
 _LONGEST_LINE = 20_000
 
@@ -30,6 +31,10 @@ class Row:
     """Text beside the grid, which is often the word list."""
     label: str = ""
     """A row number before the cells."""
+
+    @property
+    def text(self) -> str:
+        return "".join(self.cells)
 
     @property
     def is_numbers(self) -> bool:
@@ -75,6 +80,11 @@ def _is_single(text: str) -> bool:
     return len(text) == 1 or (not text.isascii() and len(graphemes(text)) == 1)
 
 
+def _is_cell(text: str) -> bool:
+    """One letter or sign, or a number."""
+    return len(text) == 1 or text.isdecimal() or _is_single(text)
+
+
 def _irregular_row(index: int, line: str) -> Row | None:
     if is_rule(line) or _MEASURE.fullmatch(line) or re.search(r"""[\[\]{}()"']{200}""", line):
         return None
@@ -97,38 +107,38 @@ def _irregular_row(index: int, line: str) -> Row | None:
 
 def _delimited_row(index: int, line: str, separator: str) -> Row | None:
     fields = [field.strip().strip("\"'").strip() for field in line.split(separator)]
-    filled = [(place, field) for place, field in enumerate(fields) if field]
+    first = next(filter(None, fields), "")
     label = ""
-    has_letters = any(field[0].isalpha() for _, field in filled)
-    if has_letters and re.fullmatch(r"\d{1,4}[.):]?", filled[0][1]):
-        label = filled.pop(0)[1].rstrip(".):")
-    inside = [i for i, (_, field) in enumerate(filled) if _is_single(field) or field.isdecimal()]
-    if not inside:
+    if _ROW_NUMBER.fullmatch(first) and any(field[:1].isalpha() for field in fields):
+        label = first.rstrip(".):")
+        fields[fields.index(first)] = ""
+    places = _places_of_cells(fields)
+    if not places:
         return None
-    first, last = inside[0], inside[-1]
+    cells = [fields[place] for place in places]
+    aside = "\t".join(filter(None, fields[: places[0]] + fields[places[-1] + 1 :]))
+    singles = sum(map(_is_cell, cells))
+    if singles < 0.7 * len(cells) or (aside and singles < 3):
+        return None
+    return Row(index, separator, cells, places, aside, label)
+
+
+def _places_of_cells(fields: list[str]) -> list[int]:
+    """Which fields belong to the grid, as opposed to being empty or words beside it."""
+    singles = [place for place, field in enumerate(fields) if _is_cell(field)]
+    if not singles:
+        return []
+    first, last = singles[0], singles[-1]
     # Two letters in the cell at either end are a typing slip, not a word beside the grid.
-    if last + 1 < len(filled) and _is_slip(filled[last + 1], filled[last][0]):
-        last += 1
-    if first and _is_slip(filled[first - 1], filled[first][0]):
+    if first > 0 and len(fields[first - 1]) == 2:
         first -= 1
-    # A word list's own numbers are not cells.
-    while (
-        last > first + 1
-        and filled[last][1].isdecimal()
-        and filled[last][0] > filled[last - 1][0] + 1
-    ):
-        last -= 1
-    aside = [field for _, field in filled[:first] + filled[last + 1 :]]
-    filled = filled[first : last + 1]
-    singles = sum(_is_single(field) or field.isdecimal() for _, field in filled)
-    if singles < 0.7 * len(filled) or (aside and singles < 3):
-        return None
-    cells = [field for _, field in filled]
-    return Row(index, separator, cells, [place for place, _ in filled], "\t".join(aside), label)
-
-
-def _is_slip(field: tuple[int, str], neighbour: int) -> bool:
-    return len(field[1]) == 2 and abs(field[0] - neighbour) == 1
+    if last + 1 < len(fields) and len(fields[last + 1]) == 2:
+        last += 1
+    places = [place for place in range(first, last + 1) if fields[place]]
+    # A number after an empty field is the word list's own.
+    while len(places) > 2 and fields[places[-1]].isdecimal() and not fields[places[-1] - 1]:
+        places.pop()
+    return places
 
 
 def _spaced_row(index: int, line: str, label: str) -> Row | None:
@@ -145,7 +155,7 @@ def _spaced_row(index: int, line: str, label: str) -> Row | None:
         cells = _letters(text)
         indent = len(line) - len(line.lstrip())
         return Row(index, PACKED, cells, range(indent, indent + len(cells)), aside, label)
-    singles = sum(_is_single(token) or token.isdecimal() for token in tokens)
+    singles = sum(map(_is_cell, tokens))
     if not tokens or singles < 0.7 * len(tokens) or max(map(len, tokens)) > 8:
         return None
     places, place = [], 0

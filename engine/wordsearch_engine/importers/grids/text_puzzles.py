@@ -2,27 +2,26 @@
 
 from dataclasses import replace
 from heapq import nlargest
+from itertools import chain
 from math import isqrt
 
 from wordsearch_engine.importers.grids.assembly import assemble, no_grid
+from wordsearch_engine.importers.grids.edges import (
+    BOTTOM,
+    TOP,
+    as_stated,
+    touches_list,
+    without_edge,
+)
+from wordsearch_engine.importers.grids.finding import find_runs
+from wordsearch_engine.importers.grids.other_grids import is_copy, is_grid_too, is_solution_row
 from wordsearch_engine.importers.grids.places import Place
 from wordsearch_engine.importers.grids.rows import is_rule, read_row
-from wordsearch_engine.importers.grids.runs import (
-    Run,
-    as_stated,
-    find_runs,
-    is_in,
-    is_packed,
-    reads_like_words,
-    repeats,
-    touches_list,
-    width_of,
-)
+from wordsearch_engine.importers.grids.runs import Run, is_packed, reads_like_words, width_of
 from wordsearch_engine.importers.grids.surroundings import read_surroundings
-from wordsearch_engine.importers.lists.wording import bare
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.grid import Grid
-from wordsearch_engine.model.text import is_letter
+from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.solver.search import find_words
 
@@ -35,16 +34,16 @@ def read_text_puzzle(lines: list[str], place: Place, mend: bool) -> Draft:
         raise no_grid()
     if folded := _folded(runs[0], lines):
         draft = _read(folded, [], lines, place, mend)
-        note = place(_start(folded)).folded()
+        note = place(folded[0].index).folded()
         return replace(draft, warnings=(note, *draft.warnings))
     run = runs[0]
     draft = _read(run, runs[1:], lines, place, mend)
     edge = _doubtful_edge(run, draft, lines)
     if edge is None:
         return _with_title_warning(run, draft, lines)
-    typed = "".join(run[edge].cells)
+    typed = run[edge].text
     if len(run) == width_of(run) + 1:
-        draft = _read(run[1:] if edge == 0 else run[:-1], runs[1:], lines, place, mend)
+        draft = _read(without_edge(run, edge), runs[1:], lines, place, mend)
         note = tr(
             "“{typed}” was read as a word to find; if it is a row, put a blank line between the "
             "grid and the words.",
@@ -77,7 +76,7 @@ def _doubtful_edge(run: Run, draft: Draft, lines: list[str]) -> int | None:
     """An outer row that may be an absent word: it adjoins the list, and no word runs into it."""
     if not is_packed(run) or len(run) < 4 or len(run) == width_of(run) or draft.doubtful:
         return None
-    for edge in (0, -1):
+    for edge in (TOP, BOTTOM):
         if draft.entries and touches_list(run, edge, lines) and _is_spare(run, edge, draft, lines):
             return edge
     return None
@@ -88,9 +87,9 @@ def _is_spare(run: Run, edge: int, draft: Draft, lines: list[str]) -> bool:
     if not reads_like_words([run[edge]]) or as_stated(run, lines):
         return False
     words = [entry.word for entry in draft.entries]
-    rest = Grid(draft.grid.cells[1:] if edge == 0 else draft.grid.cells[:-1])
-    found = [list(map(bool, find_words(grid, words))) for grid in (draft.grid, rest)]
-    return found[0] == found[1]
+    rest = Grid(draft.grid.cells[1:] if edge == TOP else draft.grid.cells[:-1])
+    with_row, without_row = find_words(draft.grid, words), find_words(rest, words)
+    return list(map(bool, with_row)) == list(map(bool, without_row))
 
 
 def _with_title_warning(run: Run, draft: Draft, lines: list[str]) -> Draft:
@@ -98,132 +97,86 @@ def _with_title_warning(run: Run, draft: Draft, lines: list[str]) -> Draft:
     tops_square = is_packed(run) and len(run) > 4 and len(run) == width_of(run) + 1
     if not tops_square or draft.title or draft.doubtful or reads_like_words(run[1:]):
         return draft
-    if not _is_spare(run, 0, draft, lines):
+    if not _is_spare(run, TOP, draft, lines):
         return draft
     note = tr(
         "“{typed}” was read as a row; if it is the title, put a blank line below it.",
-        typed="".join(run[0].cells),
+        typed=run[0].text,
     )
     return replace(draft, warnings=(*draft.warnings, note))
 
 
 def _read(run: Run, lesser: list[Run], lines: list[str], place: Place, mend: bool) -> Draft:
-    others = sorted((other for other in lesser if _is_grid_too(other, run, lines)), key=_start)
-    taken = {row.index for each in (run, *others) for row in each}
-    outside = [i for i, line in enumerate(lines) if i not in taken and not is_rule(line)]
-    if outside and not _can_stand_among_text(run):
-        raise no_grid()
-    is_wordy = reads_like_words(run) and len(run) > 1
-    if _is_uneven_list(run, is_wordy) or (is_wordy and len(outside) > _LONG_LIST):
+    others = [other for other in lesser if is_grid_too(other, run, lines)]
+    text = _without_grids(lines, [run, *others])
+    lines_of_text = sum(not is_rule(line) for line in text)
+    if _is_plainly_no_grid(run, lines_of_text):
         raise no_grid()
     draft = assemble(run, place, mend=True)
 
-    rivals = [other for other in others if not _is_copy(other, run)]
-    start = max((other[-1].index + 1 for other in rivals if _start(other) < _start(run)), default=0)
-    end = min(
-        (_start(other) for other in rivals if _start(other) > _start(run)), default=len(lines)
-    )
-    taken.update(i for i in outside if _is_solution_row(lines[i], run))
-    text = ["" if index in taken else line for index, line in enumerate(lines)]
-    around = read_surroundings(
-        draft.grid,
-        before=text[start : _start(run)],
-        beside=[row.aside for row in run],
-        after=text[run[-1].index + 1 : end],
-    )
-    words = [entry.word for entry in around.entries]
-    if outside and is_packed(run) and _is_part_of_list(run, draft.grid, words):
+    rivals = [other for other in others if not is_copy(other, run)]
+    before, after = _text_around(run, rivals, text)
+    around = read_surroundings(draft.grid, before, [row.aside for row in run], after)
+    if lines_of_text and _is_part_of_list(run, draft.grid, around.entries):
         raise no_grid()
     if draft.doubtful and not mend:
         assemble(run, place, mend=False)  # Now that it is known to be a grid, refuse a ragged one.
-    is_thin = len(run) == 1 or len(run) >= 2 * width_of(run)
     warnings = [*draft.warnings, *around.warnings]
     if rivals:
-        warnings.append(place(_start(run)).one_of_several())
+        warnings.append(place(run[0].index).one_of_several())
     return replace(
         draft,
         entries=tuple(around.entries),
         title=around.title,
         warnings=tuple(warnings),
-        may_be_list=not words and (is_wordy or (is_packed(run) and is_thin)),
+        may_be_list=not around.entries and (_is_wordy(run) or _is_shaped_like_list(run)),
     )
 
 
-def _is_solution_row(line: str, run: Run) -> bool:
-    """A stray row of a solution whose other rows, having no letters, passed for ruled lines."""
-    row = None if line.strip().isalpha() else read_row(0, line)
-    if row is None or row.label or row.aside or len(row.cells) != len(run[0].cells):
-        return False
-    is_word = is_packed([row]) and sum(not is_letter(cell) for cell in row.cells) < 2
-    return not is_word and any(repeats(row, other) for other in run)
+def _without_grids(lines: list[str], grids: list[Run]) -> list[str]:
+    """The lines, with each row of these grids left blank."""
+    text = list(lines)
+    for row in chain.from_iterable(grids):
+        text[row.index] = ""
+    return text
 
 
-def _start(run: Run) -> int:
-    return run[0].index
+def _text_around(run: Run, rivals: list[Run], text: list[str]) -> tuple[list[str], list[str]]:
+    """The lines before and after the grid, as far as the next puzzle either way."""
+    top, bottom = run[0].index, run[-1].index
+    start = max((other[-1].index + 1 for other in rivals if other[0].index < top), default=0)
+    end = min((other[0].index for other in rivals if other[0].index > top), default=len(text))
+    text = ["" if line and is_solution_row(line, run) else line for line in text]
+    return text[start:top], text[bottom + 1 : end]
 
 
-def _is_uneven_list(run: Run, is_wordy: bool) -> bool:
-    """Rather than a grid with a faulty row or two."""
+def _is_plainly_no_grid(run: Run, lines_of_text: int) -> bool:
+    """One row or column among other text is none, and nor are words of uneven length."""
+    if lines_of_text and (len(run) == 1 or all(len(row.cells) < 2 for row in run)):
+        return True
     width = width_of(run)
     odd = sum(len(row.cells) != width for row in run)
+    if (odd or lines_of_text > _LONG_LIST) and _is_wordy(run):
+        return True
     is_flush = is_packed(run) and len({row.places[0] for row in run}) == 1
-    return (is_wordy and odd > 0) or (is_flush and odd > 1 and 3 * odd > len(run))
+    return is_flush and odd > 1 and 3 * odd > len(run)
 
 
-def _is_part_of_list(run: Run, grid: Grid, words: list[str]) -> bool:
+def _is_wordy(run: Run) -> bool:
+    return len(run) > 1 and reads_like_words(run)
+
+
+def _is_shaped_like_list(run: Run) -> bool:
+    return is_packed(run) and (len(run) == 1 or len(run) >= 2 * width_of(run))
+
+
+def _is_part_of_list(run: Run, grid: Grid, entries: list[Entry]) -> bool:
     """A few lines of a word list can be equally long by chance, but hide none of the others."""
-    is_small = min(len(run), width_of(run)) < 5
-    if not words or not (is_small or reads_like_words(run, share=0.6)):
+    if not entries or not is_packed(run):
         return False
-    longer = [word for word in words if len(word) > 2]
+    is_small = min(len(run), width_of(run)) < 5
+    if not is_small and not reads_like_words(run, share=0.6):
+        return False
+    longer = [entry.word for entry in entries if len(entry.word) > 2]
     needed = len(longer) / (2 if reads_like_words(run) else 3)
     return not longer or sum(map(bool, find_words(grid, longer))) < needed
-
-
-def _can_stand_among_text(run: Run) -> bool:
-    return len(run) > 1 and max(len(row.cells) for row in run) > 1
-
-
-def _is_grid_too(other: Run, run: Run, lines: list[str]) -> bool:
-    if len(other) < 2 or run[0].index <= other[0].index <= run[-1].index:
-        return False
-    if not is_packed(other):
-        return (len(other) > 2 or len(other) == len(run)) and not _lists_words(other, run)
-    size = [str(len(other)), str(width_of(other))]
-    if _start(other) and lines[_start(other) - 1].split() == size:
-        return True
-    if len(other) == len(run) and width_of(other) == width_of(run):
-        return _is_copy(other, run) or not reads_like_words(other)
-    is_sizeable = min(len(other), width_of(other)) > 4
-    return (
-        is_sizeable
-        and not reads_like_words(other)
-        and not any(is_in(run, row) for row in other[:3])
-    )
-
-
-def _lists_words(other: Run, run: Run) -> bool:
-    """Words with their positions, as in "CAT,0,0,E", or with their letters spaced out."""
-    rows = other[:8]
-    if all(row.aside and any(map(str.isdecimal, row.cells)) for row in rows):
-        return True
-    is_uneven = len({len(row.cells) for row in rows}) > 1
-    hidden = (len(row.cells) > 2 and is_in(run, row) for row in rows)
-    return is_uneven and 4 * sum(hidden) >= 3 * len(rows)
-
-
-def _is_copy(other: Run, run: Run) -> bool:
-    """Whether this is the same grid again, as a solution is, perhaps without its filler."""
-    if len(other) > len(run):
-        return False
-    rows = (bare("".join(row.cells)) for row in run)  # Used up as it goes, so order counts.
-    for row in other:
-        letters = bare("".join(filter(is_letter, row.cells)))
-        if not any(_is_subsequence(letters, text) for text in rows):
-            return False
-    return True
-
-
-def _is_subsequence(part: str, whole: str) -> bool:
-    remaining = iter(whole)
-    return all(letter in remaining for letter in part)
