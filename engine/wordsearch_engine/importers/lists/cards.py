@@ -21,31 +21,49 @@ def unwrapped(lines: list[Line]) -> list[Line]:
     kept = lines[:1]
     for above, line in pairwise(lines):
         card = kept[-1]
-        if card.pair and _runs_on(card, above, line, line in tails, is_wrapped):
+        if card.pair and _runs_on(card, above, line, is_wrapped):
             card.pair = (card.pair[0], f"{card.pair[1]} {line.typed.strip()}")
         else:
             kept.append(line)
     return kept
 
 
-def _runs_on(card: Line, above: Line, line: Line, is_tail: bool, is_wrapped: bool) -> bool:
+def _runs_on(card: Line, above: Line, line: Line, is_wrapped: bool) -> bool:
+    """Whether the line goes on with the meaning that the card began."""
     if line.is_marked or line.kind is Kind.COMMENT:
         return False
-    is_lower = line.text[:1].islower()
-    is_lesser = is_lower and card.text[:1].isupper()
-    opening = line.text.partition(" ")[0]
-    is_twin = wording.is_link(opening) and card.text.startswith(opening + " ")  # to go, to come
-    is_clause = is_lower and line.text.count(" ") > 3 and not is_twin
     is_indented = line.indent > card.indent
-    dangles = _dangles(above)
     if line.pair:
-        return is_lesser and not line.after_gap and (dangles or (is_indented and is_cut(above)))
+        is_rest = _dangles(above) or (is_indented and is_cut(above))
+        return is_rest and _is_lesser(line, card) and not line.after_gap
+    is_attached = is_indented or (_may_go_on(line, card) and line.text.count(" ") > 3)
     if line.after_gap:
-        return (is_lesser and (is_clause or is_indented)) or (is_lower and dangles)
-    is_end = line.text.endswith(".") and len(above.typed) > 40
-    is_more = is_lower and not is_twin and (is_wrapped or is_lesser or card.is_marked)
-    is_more |= is_wrapped and (is_cut(line) or len(above.typed) > 70)
-    return is_clause or is_indented or (is_tail and (dangles or is_end or is_more))
+        return (is_attached and _is_lesser(line, card)) or (_is_lower(line) and _dangles(above))
+    return is_attached or (is_cut(above) and _finishes(card, above, line, is_wrapped))
+
+
+def _finishes(card: Line, above: Line, line: Line, is_wrapped: bool) -> bool:
+    """Whether a line with no sign of its own is the rest of a cut one."""
+    if _dangles(above) or (line.text.endswith(".") and len(above.typed) > 40):
+        return True
+    if is_wrapped and (is_cut(line) or len(above.typed) > 70):
+        return True
+    return _may_go_on(line, card) and (is_wrapped or _is_lesser(line, card) or card.is_marked)
+
+
+def _is_lower(line: Line) -> bool:
+    return line.text[:1].islower()
+
+
+def _is_lesser(line: Line, card: Line) -> bool:
+    return _is_lower(line) and card.text[:1].isupper()
+
+
+def _may_go_on(line: Line, card: Line) -> bool:
+    """ "to come" under "to go" is another entry."""
+    opening = line.text.partition(" ")[0]
+    is_twin = wording.is_link(opening) and card.text.startswith(opening + " ")
+    return _is_lower(line) and not is_twin
 
 
 def _dangles(line: Line) -> bool:
@@ -68,10 +86,14 @@ def _labels(items: list[Line]) -> set[str]:
         is_regular = count == cards or (count > 2 and 3 * count >= cards)
         if count > 1 and (wording.column_role(label) or (is_regular and label not in senses)):
             labels.add(label)
-    # Where cards have labels, a rarer one is known by its name and by following another.
+    return labels | _rarer_labels(names, labels)
+
+
+def _rarer_labels(names: list[str], labels: set[str]) -> set[str]:
+    """Known by their names, and by following a label or beginning like one."""
     after = {x for above, x in pairwise(names) if above in labels and wording.is_aside(x)}
-    after |= {x for x in counts if " " in x and x.split()[0] in labels and wording.column_role(x)}
-    return labels | after
+    longer = {x for x in names if " " in x and x.split()[0] in labels and wording.column_role(x)}
+    return after | longer
 
 
 def gathered(lines: list[Line]) -> list[Line]:

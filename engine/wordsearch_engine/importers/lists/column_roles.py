@@ -36,15 +36,18 @@ def word_column(table: Table, topics: Column | None, choices: Choices) -> Column
         return _at(table, choices.word_column)
     free = [c for c in table.texts if c is not topics and c.index != choices.clue_column]
     free = free or table.columns
-    if named := [column for column in free if column.role is Role.WORD]:
+    if named := _named(free, Role.WORD):
         return next((c for c in named if wording.column_role(c.name, exact=True)), named[0])
-    if named := [column for column in free if column.role is Role.MAYBE_WORD]:
-        free = (
-            named if len(named) > 1 else [*named, *(c for c in free if c.role is Role.MAYBE_CLUE)]
-        )
-        return next((c for c in free if wordiness(free[0].cells) > 2 * wordiness(c.cells)), free[0])
+    if named := _named(free, Role.MAYBE_WORD):
+        return _first_or_briefer(named if len(named) > 1 else named + _named(free, Role.MAYBE_CLUE))
     free = [column for column in free if column.role in (None, Role.LANGUAGE)] or free
     return next((column for column in free if are_reversed(free[0].cells, column.cells)), free[0])
+
+
+def _first_or_briefer(columns: list[Column]) -> Column:
+    """A quiz's "answer" may be a sentence, and its "question" the word."""
+    limit = wordiness(columns[0].cells) / 2
+    return next((column for column in columns if wordiness(column.cells) < limit), columns[0])
 
 
 def clue_column(
@@ -57,13 +60,23 @@ def clue_column(
         return rest[0]
     texts = [column for column in rest if column in table.texts]
     meanings = [column for column in texts if not _quotes(column, word, table)] or texts
-    wordy = [column for column in meanings if wordiness(column.cells) >= 2.5]
-    is_word_latin = share(word.cells, is_latin) > 0.5
-    foreign = [c for c in meanings if (share(c.cells, is_latin) > 0.5) != is_word_latin]
-    english = [c for c in meanings[:5] if are_translations(word.cells, c.cells)]
-    english = english if len(english) < len(meanings) else []  # Or it is the word that is.
     named = _named(rest, Role.CLUE, Role.LANGUAGE, Role.MAYBE_CLUE)
-    return named or next(iter(english or wordy or foreign or meanings), None)
+    return next(iter(named or _likeliest_meanings(meanings, word)), None)
+
+
+def _likeliest_meanings(columns: list[Column], word: Column) -> list[Column]:
+    """Those that translate the words, or else are long, or else are in another script."""
+    if len(columns) < 2:
+        return columns
+    english = [column for column in columns[:5] if are_translations(word.cells, column.cells)]
+    if 0 < len(english) < len(columns):  # If all differ from the word, it is the English one.
+        return english
+    wordy = [column for column in columns if wordiness(column.cells) >= 2.5]
+    return wordy or [c for c in columns if _is_latin(c) != _is_latin(word)] or columns
+
+
+def _is_latin(column: Column) -> bool:
+    return share(column.cells, is_latin) > 0.5
 
 
 def _at(table: Table, index: int) -> Column:
@@ -76,8 +89,8 @@ def _counts_up(column: Column) -> bool:
     return len(figures) == len(column.cells) and figures == sorted(set(figures))
 
 
-def _named(columns: list[Column], *roles: Role) -> Column | None:
-    return next((column for role in roles for column in columns if column.role is role), None)
+def _named(columns: list[Column], *roles: Role) -> list[Column]:
+    return [column for role in roles for column in columns if column.role is role]
 
 
 def _quotes(column: Column, word: Column, table: Table) -> bool:

@@ -80,14 +80,18 @@ def _own_signs(sample: list[str]) -> list[str]:
         found = {0 if "   " in x or ": " in x else x.count(sign) for x in sample}
         if len(found) == 1 and min(found) > 1 and not any("::" in x or "://" in x for x in sample):
             return [sign]
-    counts: Counter[str] = Counter()
-    for line in sample:
-        line = line[:300].strip().removeprefix("- ").replace("<br>", " ").partition("{{")[0]
-        line = line.replace("**", "") if line.count("**") == 2 else line
-        signs = dict.fromkeys(_SIGN.findall(line))
-        inner = (x for x in signs if not line.startswith(x) and line.partition(x)[2].strip())
-        counts.update(x for x in inner if not _COMMON_SIGN.fullmatch(x))
+    counts = Counter(sign for line in sample for sign in _unusual_signs(line))
     return [sign for sign, _ in counts.most_common(1)]
+
+
+def _unusual_signs(line: str) -> list[str]:
+    if line.isalpha():
+        return []
+    line = line[:300].strip().removeprefix("- ").replace("<br>", " ").partition("{{")[0]
+    line = line.replace("**", "") if line.count("**") == 2 else line
+    signs = dict.fromkeys(_SIGN.findall(line))
+    inner = (x for x in signs if not line.startswith(x) and line.partition(x)[2].strip())
+    return [sign for sign in inner if not _COMMON_SIGN.fullmatch(sign)]
 
 
 def _with_whole_brackets(row: list[str]) -> list[str]:
@@ -103,12 +107,7 @@ def _with_whole_brackets(row: list[str]) -> list[str]:
 
 def _fit(sample: list[str], separator: str) -> float:
     """How many of the lines a separator divides, and how evenly; 0 when it is too few."""
-    if not any(separator in line for line in sample):
-        return 0
-    if (
-        separator in ",;"
-        and share([x for x in sample if separator in x[:-1]], _has_own_commas) > 0.5
-    ):
+    if not _may_divide(sample, separator):
         return 0
     rows = split_records(sample, separator)
     wide = [row for row in rows if sum(map(bool, row)) > 1]
@@ -118,6 +117,13 @@ def _fit(sample: list[str], separator: str) -> float:
         return 0
     evenness = Counter(map(len, wide)).most_common(1)[0][1] / len(wide)
     return len(wide) / len(rows) + evenness / 2 + is_named
+
+
+def _may_divide(sample: list[str], separator: str) -> bool:
+    if not any(separator in line for line in sample):
+        return False
+    divided = [line for line in sample if separator in line[:-1]]
+    return separator not in ",;" or share(divided, _has_own_commas) <= 0.5
 
 
 def _has_own_commas(line: str) -> bool:
@@ -154,17 +160,26 @@ def labelled_records(lines: list[str]) -> Rows:
     record: list[str] = []
     column = 0
     for line in filter(None, map(_unmarked, lines)):
-        fields = [x for x in _FIELD.finditer(line[:300]) if x[1].lower() in names]
+        fields = _fields_in(line, names)
         if not fields and record and line[0].islower():
             record[column] += f" {line}"
         elif not fields and any(map(str.isalnum, line)):
             rows.append([f"// {line}"])  # To be reported as skipped.
-        for field, end in zip(fields, [*(x.start() for x in fields[1:]), None], strict=False):
-            column = names.index(field[1].lower())
+        for column, text in fields:
             if not column or not record:
                 rows.append(record := [""] * len(names))
-            record[column] = record[column] or line[field.end() : end].strip(",;| ")
+            record[column] = record[column] or text
     return rows
+
+
+def _fields_in(line: str, names: list[str]) -> list[tuple[int, str]]:
+    """The column and the text of each."""
+    labels = [x for x in _FIELD.finditer(line[:300]) if x[1].lower() in names]
+    ends = [*(label.start() for label in labels[1:]), None]
+    return [
+        (names.index(label[1].lower()), line[label.end() : end].strip(",;| "))
+        for label, end in zip(labels, ends, strict=False)
+    ]
 
 
 def _unmarked(line: str) -> str:
@@ -178,10 +193,13 @@ def _field_names(lines: list[str]) -> list[str]:
     names = [label for label, count in labels.items() if count > 1]
     if len(names) < 2 or not any(map(_names_words, names)):
         return []
-    starts = (_FIELD.match(line) for line in lines if line.lstrip("*")[:1].isalpha())
-    unlabelled = sum(not match or match[1].lower() not in names for match in starts)
     rare = [label for label in labels if label not in names and column_role(label)]
-    return names + rare if unlabelled < labels[names[0]] else []
+    return names + rare if _unlabelled(lines, names) < labels[names[0]] else []
+
+
+def _unlabelled(lines: list[str], names: list[str]) -> int:
+    starts = (_FIELD.match(line) for line in lines if line.lstrip("*")[:1].isalpha())
+    return sum(not match or match[1].lower() not in names for match in starts)
 
 
 def _names_words(label: str) -> bool:

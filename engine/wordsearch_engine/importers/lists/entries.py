@@ -45,18 +45,11 @@ def unwrap(text: str) -> str:
 
 def add_item(out: Proposal, text: str, clue: str = "") -> None:
     """Add what one item stands for: "busy/business" and "accident(ally)" are two words each."""
-    clue = plain(clue) if clue else ""
-    if len(clue) > 2 and clue[0] in '"“(' and _QUOTES.get(clue[0], ")") not in clue[1:-1]:
-        clue = clue[1:-1] if clue[-1] in '"”)' else clue
+    clue = _unquoted(plain(clue)) if clue else ""
     if text.isalpha() and len(text) <= MAX_SIDE:
         out.add(Entry(text, clue))
         return
-    if cloze := _CLOZE.search(text):
-        text, clue = cloze[1], plain(_CLOZE.sub("____", text))
-    elif clue and "<" in text and (lines := plain_lines(text)):
-        text = lines[0]  # The front of a card may have an example below its word.
-        for line in lines[1:]:
-            out.skip(line, tr("a note on “{word}”", word=text))
+    text, clue = _sides_of_card(out, text, clue)
     if not (text := text.strip()):
         return
     marker = MARKER.match(text)
@@ -76,6 +69,22 @@ def add_item(out: Proposal, text: str, clue: str = "") -> None:
         )
     for form in forms:
         out.add(Entry(form, clue))
+
+
+def _unquoted(clue: str) -> str:
+    is_wrapped = len(clue) > 2 and clue[0] in '"“(' and clue[-1] in '"”)'
+    return clue[1:-1] if is_wrapped and _QUOTES.get(clue[0], ")") not in clue[1:-1] else clue
+
+
+def _sides_of_card(out: Proposal, front: str, back: str) -> tuple[str, str]:
+    """A flash card's front may be a sentence with a gap, or have an example below its word."""
+    if cloze := _CLOZE.search(front):
+        return cloze[1], plain(_CLOZE.sub("____", front))
+    if back and "<" in front and (lines := plain_lines(front)):
+        for line in lines[1:]:
+            out.skip(line, tr("a note on “{word}”", word=lines[0]))
+        return lines[0], back
+    return front, back
 
 
 def _problem(word: str) -> str:

@@ -37,21 +37,21 @@ def _from_object(record: dict[str, Any], name: str) -> Iterator[Source]:
     elif gaps := _gap_texts(record):
         yield Source([], [["word", "clue"], *gaps], name=name)
     elif groups:
-        wanted = {key: group for key, group in groups.items() if _holds_list(group)}
-        is_h5p = "library" in record or "params" in record
-        for key, group in (wanted if wanted or is_h5p else groups).items():
-            yield from json_sources(group, name if key in _WRAPPERS else tidy(key))
+        yield from _from_groups(groups, name, is_h5p="library" in record or "params" in record)
     else:
         clues = [[tidy(key), _text(x) if isinstance(x, str) else ""] for key, x in record.items()]
         yield Source([], [["word", "clue"], *clues], name=name)
 
 
+def _from_groups(groups: dict[str, Any], name: str, is_h5p: bool) -> Iterator[Source]:
+    wanted = {key: group for key, group in groups.items() if _holds_list(group)}
+    for key, group in (wanted if wanted or is_h5p else groups).items():
+        yield from json_sources(group, name if key in _WRAPPERS else tidy(key))
+
+
 def _from_array(items: list[Any], name: str) -> Iterator[Source]:
     if all(isinstance(item, dict) and not _holds_list(item) for item in items):
-        fields = list(dict.fromkeys(key for record in items for key in record))[:_MAX_FIELDS]
-        rows = [[_text(record.get(field)) for field in fields] for record in items]
-        names = ["word", "clue"] if len(fields) == 1 else list(map(tidy, fields))
-        yield Source([], [names, *rows], name=name)
+        yield Source([], _table_of(items), name=name)
     elif all(isinstance(item, list) for item in items):
         yield Source.of_cells([list(map(_text, row)) for row in items], name)
     else:
@@ -59,6 +59,12 @@ def _from_array(items: list[Any], name: str) -> Iterator[Source]:
         yield Source([f"• {_text(x)}" for x in items if isinstance(x, str | int)], [], name=name)
         for group in groups:
             yield from json_sources(group, name)
+
+
+def _table_of(records: list[dict[str, object]]) -> Rows:
+    fields = list(dict.fromkeys(key for record in records for key in record))[:_MAX_FIELDS]
+    names = ["word", "clue"] if len(fields) == 1 else list(map(tidy, fields))
+    return [names, *([_text(record.get(field)) for field in fields] for record in records)]
 
 
 def _lists_in(record: dict[str, object]) -> list[object]:

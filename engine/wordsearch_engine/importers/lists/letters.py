@@ -64,16 +64,23 @@ def _closes(above: list[Line], rest: list[Line], is_greeted: bool) -> bool:
     if line.is_marked or line.pair or is_run(line.text):
         return False
     listed = items_of(above)[-_SAMPLE:]
-    is_unlike = share(listed, lambda x: x.is_divided or not x.is_capitalised) >= 0.5
-    is_unlike = is_unlike and line.is_capitalised
     is_set_off = line.after_gap and share(listed[1:], lambda x: x.after_gap) < 0.5
-    is_farewell = _is_salute(line) or wording.is_farewell(line.text)
-    is_numbered = any(x.is_marked for x in listed[-1:])
-    signs = (is_set_off, is_greeted, is_unlike, is_numbered, line.typed.endswith((",", "!", ".")))
-    if is_farewell:
+    signs = [is_set_off, is_greeted, _is_unlike(line, listed)]
+    if _is_salute(line) or wording.is_farewell(line.text):
+        signs += [any(x.is_marked for x in listed[-1:]), line.typed.endswith((",", "!", "."))]
         return sum(signs) > 1 and not _holds_words(rest[1:])
-    is_name = sum(x.text.isalpha() for x in rest) < 3 and line.kind is Kind.ITEM
-    return is_greeted and is_set_off and is_unlike and is_name and not _holds_words(rest[1:])
+    return all(signs) and _may_be_name(rest)
+
+
+def _is_unlike(line: Line, listed: list[Line]) -> bool:
+    return (
+        line.is_capitalised and share(listed, lambda x: x.is_divided or not x.is_capitalised) >= 0.5
+    )
+
+
+def _may_be_name(rest: list[Line]) -> bool:
+    is_brief = sum(line.text.isalpha() for line in rest) < 3
+    return rest[0].kind is Kind.ITEM and is_brief and not _holds_words(rest[1:])
 
 
 def _holds_words(lines: list[Line]) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from wordsearch_engine.importers.lists import wording
 from wordsearch_engine.importers.lists.letters import frame
@@ -22,6 +23,8 @@ _SAMPLE = 300
 
 def outline(lines: list[Line]) -> list[Line]:
     """The same lines, each with its kind."""
+    if _are_all_alike(lines):
+        return lines
     for find in (_surroundings, _parents, _series, _initials, _refrains, _leaders, _lone_leaders):
         if len(items_of(lines)) > 1:
             for line, kind in list(find(lines)):
@@ -31,6 +34,14 @@ def outline(lines: list[Line]) -> list[Line]:
         if line.kind is Kind.HEADING and line not in lessons and before.kind is Kind.ITEM:
             line.kind = Kind.SUBHEADING  # "Challenge words" still belong to week 3.
     return lines
+
+
+def _are_all_alike(lines: list[Line]) -> bool:
+    """Single words in one style and with no gaps, as most spelling lists are."""
+    words = [line.typed for line in lines]
+    is_one_style = any(all(map(style, words)) for style in (str.islower, str.isupper, str.istitle))
+    are_words = all(word.isalpha() and len(word) > 1 for word in words)
+    return is_one_style and are_words and not any(line.after_gap for line in lines[1:])
 
 
 class _Norm:
@@ -55,6 +66,11 @@ class _Norm:
         is_bold = line.text.startswith("**") and line.text.endswith("**")
         return line.is_capitalised and not line.is_divided and (looks_odd or is_bold)
 
+    def is_unlike(self, line: Line) -> bool:
+        """Enough for a heading only where every lesson has such a line."""
+        is_odd = self.lower or self.marked or self.differs(line)
+        return line.kind is Kind.ITEM and line.is_capitalised and not line.pair and is_odd
+
     def shouts(self, line: Line) -> bool:
         return self.quiet and line.text.isupper() and len(line.text) > 3
 
@@ -65,25 +81,30 @@ class _Norm:
 
     def is_foreign(self, line: Line, after: Line, is_first: bool) -> bool:
         """Enough for a heading wherever the line leads others."""
-        text = line.text
         if line.is_marked:
             return False
-        if is_first and _DATE.fullmatch(text) and not _DATE.match(after.text):
+        if is_first and _DATE.fullmatch(line.text) and not _DATE.match(after.text):
             return True
-        if self.marked and line.pair and is_first and re.search(r"\d", line.pair[0]):
-            return not is_run(line.pair[1], 2)
-        if self.marked and not line.pair and (line.is_capitalised or " " in text):
+        if line.pair:
+            return not is_run(line.pair[1], 2) and self._is_caption(line, line.pair, is_first)
+        if self.marked and (line.is_capitalised or " " in line.text):
             return after.is_marked or not line.is_divided
-        if line.pair and not self.paired and not is_run(line.pair[1], 2):
-            is_title = wording.speaks_of_words(line.pair[0]) and (
-                self.marked or not line.pair[1].islower()
-            )
-            return bool(wording.is_numbered_heading(text) or FIELD.match(text) or is_title)
-        if line.is_divided:
-            return False
-        is_name = self.paired and is_first and wording.is_list_name(text)
+        return not line.is_divided and self._is_name(line, after, is_first)
+
+    def _is_caption(self, line: Line, sides: tuple[str, str], is_first: bool) -> bool:
+        """Such as "Week 3: long vowels", which only looks like a word and its clue."""
+        label, rest = sides
+        if self.marked and is_first and re.search(r"\d", label):
+            return True
+        is_title = wording.speaks_of_words(label) and (self.marked or not rest.islower())
+        is_about = wording.is_numbered_heading(line.text) or FIELD.match(line.text) or is_title
+        return bool(is_about) and not self.paired
+
+    def _is_name(self, line: Line, after: Line, is_first: bool) -> bool:
+        if _is_title(line.text) or (self.paired and is_first and wording.is_list_name(line.text)):
+            return True
         leads = after.is_divided or after.kind is Kind.HEADING
-        return is_name or _is_title(text) or (leads and self._lacks_clue(line, is_first))
+        return leads and self._lacks_clue(line, is_first)
 
     def _lacks_clue(self, line: Line, is_first: bool) -> bool:
         """Whether its having no clue sets it apart; some lists have words with none."""
@@ -149,20 +170,25 @@ def _initials(lines: list[Line]) -> _Found:
 
 def _refrains(lines: list[Line]) -> _Found:
     """What lesson after lesson has in the same place: a topic on top, or "Challenge" within."""
-    norm = _Norm(lines)
     seconds = [line for above, line in pairwise(lines) if above.kind is Kind.HEADING]
-    least = max(2, len(seconds) / 2)
-    odd = [line for line in items_of(lines) if line.is_capitalised and not line.pair]
-    odd = [line for line in odd if norm.lower or norm.marked or norm.differs(line)]
-    topics = [line for line in set(odd) & set(seconds) if "," not in line.text.partition(" ")[0]]
+    if len(seconds) < 2:
+        return
+    norm, least = _Norm(lines), max(2, len(seconds) / 2)
+    if not norm.paired:
+        yield from ((line, Kind.FRAME) for line in _labelled_alike(seconds))
+    odd = list(filter(norm.is_unlike, lines))
     counts = Counter(line.text for line in odd if len(line.text) > 1)
-    remarks = {x: x.pair[0] for x in seconds if x.pair and not is_run(x.pair[1], 2)}
-    labels = Counter(remarks.values())
-    if len(seconds) > 1:
-        yield from ((x, Kind.FRAME) for x in remarks if labels[remarks[x]] > 1 and not norm.paired)
-        yield from ((line, Kind.SUBHEADING) for line in odd if counts[line.text] >= least)
+    yield from ((line, Kind.SUBHEADING) for line in odd if counts[line.text] >= least)
+    topics = [line for line in set(odd) & set(seconds) if "," not in line.text.partition(" ")[0]]
     if sum(" " in line.text for line in topics) >= least:
         yield from ((line, Kind.HEADING) for line in topics)
+
+
+def _labelled_alike(lines: list[Line]) -> list[Line]:
+    """Such as "Focus: short a" and "Focus: short e"."""
+    labels = {x: x.pair[0] for x in lines if x.pair and not is_run(x.pair[1], 2)}
+    counts = Counter(labels.values())
+    return [line for line, label in labels.items() if counts[label] > 1]
 
 
 def _leaders(lines: list[Line]) -> _Found:
@@ -174,22 +200,32 @@ def _leaders(lines: list[Line]) -> _Found:
         if line.kind is not Kind.ITEM:
             follows_heading = True
             continue
-        is_first = follows_heading or line.after_gap
-        is_first |= norm.single and _is_title(line.text)
         is_closing = norm.marked and index > last_mark and not after.text.islower()
-        leads = (is_first or norm.divided or _restarts(line, after)) and (
-            line is not after or is_closing
-        )
-        is_subtitle = index and follows_heading and after.after_gap and " " in line.text
-        kind = Kind.ITEM
-        if norm.is_remark(line):
-            kind = Kind.REMARK
-        elif leads and norm.is_foreign(line, after, is_first):
-            kind = _kind_of_leader(line, is_closing)
-        elif leads and is_subtitle and norm.differs(line):
-            kind = Kind.REMARK
+        is_subtitle = index > 0 and follows_heading and after.after_gap and " " in line.text
+        kind = _kind_in(_Place(after, follows_heading, is_subtitle, is_closing), line, norm)
         follows_heading = kind is not Kind.ITEM
         yield line, kind
+
+
+class _Place(NamedTuple):
+    after: Line
+    """The next line, or the line itself if it is the last."""
+    follows_heading: bool
+    is_subtitle: bool
+    is_closing: bool
+    """Below the last bullet or number."""
+
+
+def _kind_in(place: _Place, line: Line, norm: _Norm) -> Kind:
+    if norm.is_remark(line):
+        return Kind.REMARK
+    is_first = place.follows_heading or line.after_gap or (norm.single and _is_title(line.text))
+    may_lead = is_first or norm.divided or _restarts(line, place.after)
+    if not may_lead or (line is place.after and not place.is_closing):
+        return Kind.ITEM
+    if norm.is_foreign(line, place.after, is_first):
+        return _kind_of_leader(line, place.is_closing)
+    return Kind.REMARK if place.is_subtitle and norm.differs(line) else Kind.ITEM
 
 
 def _restarts(line: Line, after: Line) -> bool:
@@ -215,14 +251,19 @@ def _lone_leaders(lines: list[Line]) -> _Found:
     led = [group for group in groups if len(group) > 2]
     all_led = len(led) > 1 and all(norm.differs(group[0]) for group in led)
     for group, following in zip(groups, [*groups[1:], []], strict=True):
-        first = group[0]
-        is_underlined = len(group) > 1 and re.fullmatch(r"[=\-~_*]{3,}", group[1].typed)
-        stands_alone = len(group) == 1 and len(following) > 1 and following[0].after_gap
-        are_entries = len(following) > 3 or all(line.pair for line in following)
-        is_title = first.is_capitalised and not first.is_divided and are_entries
-        if first.kind is Kind.ITEM and (
-            (stands_alone and first.after_gap and (is_title or norm.differs(first)))
-            or (is_underlined and first.is_capitalised and not first.pair)
-            or (all_led and len(group) > 2)
-        ):
-            yield first, Kind.HEADING
+        is_heading = _is_underlined(group) or _stands_alone(group, following, norm)
+        if group[0].kind is Kind.ITEM and (is_heading or (all_led and len(group) > 2)):
+            yield group[0], Kind.HEADING
+
+
+def _is_underlined(group: list[Line]) -> bool:
+    has_rule = len(group) > 1 and re.fullmatch(r"[=\-~_*]{3,}", group[1].typed)
+    return bool(has_rule) and group[0].is_capitalised and not group[0].pair
+
+
+def _stands_alone(group: list[Line], following: list[Line], norm: _Norm) -> bool:
+    line = group[0]
+    if len(group) > 1 or len(following) < 2 or not (line.after_gap and following[0].after_gap):
+        return False
+    are_entries = len(following) > 3 or all(each.pair for each in following)
+    return (line.is_capitalised and not line.is_divided and are_entries) or norm.differs(line)

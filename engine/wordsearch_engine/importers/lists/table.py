@@ -116,11 +116,8 @@ def _are_familiar(columns: list[Column]) -> bool:
 
 def _look_like_names(columns: list[Column]) -> bool:
     """Unfamiliar names show by their script, by standing over numbers, or by their capitals."""
-    for column in columns:
-        if len(column.cells) > 3 and set(map(is_latin, column.cells)) == {
-            not is_latin(column.name)
-        }:
-            return True
+    if any(map(_is_named_in_other_script, columns)):
+        return True
     texts = [column for column in columns if not column.is_numbers]
     if len(texts) < len(columns) or not texts:
         return bool(texts)
@@ -131,18 +128,27 @@ def _look_like_names(columns: list[Column]) -> bool:
     return all(len(c.cells) > 1 and stand_over([c.name], c.cells) for c in texts)
 
 
+def _is_named_in_other_script(column: Column) -> bool:
+    is_name_latin = is_latin(column.name)
+    return len(column.cells) > 3 and all(is_latin(cell) != is_name_latin for cell in column.cells)
+
+
+def _without_rules(rows: Rows) -> tuple[Rows, Rows]:
+    """The filled rows, and those with dashes under them, as Markdown marks each table's head."""
+    kept: Rows = []
+    ruled: Rows = []
+    for row in filter(any, rows):
+        if not _RULE.fullmatch("".join(row)):
+            kept.append(row)
+        elif kept and len(row) > 1:
+            ruled.append(kept[-1])
+    is_every_row_boxed = 3 * len(ruled) > len(kept) + 1
+    return kept, [] if is_every_row_boxed else ruled
+
+
 class Table:
     def __init__(self, rows: Rows, has_header: bool | None) -> None:
-        self.rows: Rows = []
-        self.ruled: Rows = []
-        """Rows with a line of dashes under them, as Markdown marks the head of each table."""
-        for row in filter(any, rows):
-            if not _RULE.fullmatch("".join(row)):
-                self.rows.append(row)
-            elif self.rows and len(row) > 1:
-                self.ruled.append(self.rows[-1])
-        if 3 * len(self.ruled) > len(self.rows) + 1:
-            self.ruled = []  # Every row is boxed.
+        self.rows, self.ruled = _without_rules(rows)
         if has_header is False:
             del self.ruled[:1]
         top = self.rows[:_SAMPLE]
@@ -197,14 +203,20 @@ class Table:
         """A header differs from the rows under it; familiar names alone do not make one."""
         row, below = self.rows[index], self.rows[index + 1 : index + 30]
         if names_columns(row):
-            is_widest = all(_filled(above) < _filled(row) for above in self.rows[:index])
-            is_clear = is_widest or {Role.WORD, Role.CLUE} <= set(map(wording.column_role, row))
-            return is_clear and not (below and below[0] != row and names_columns(below[0]))
+            return self._is_clear_header(index)
         columns = [column for column in self._columns(row, below) if column.name]
         if index != self.first or not all(_may_be_name(column.name) for column in columns):
             return False
         is_marked = row in self.ruled[:1] or (row in below[1:] and bool(index))
         return is_marked or _are_familiar(columns) or _look_like_names(columns)
+
+    def _is_clear_header(self, index: int) -> bool:
+        """A list of grammar terms has familiar names in every row."""
+        row, *below = self.rows[index : index + 2]
+        if below and below[0] != row and names_columns(below[0]):
+            return False
+        is_widest = all(_filled(above) < _filled(row) for above in self.rows[:index])
+        return is_widest or {Role.WORD, Role.CLUE} <= set(map(wording.column_role, row))
 
     @staticmethod
     def _columns(names: list[str], body: Rows) -> list[Column]:

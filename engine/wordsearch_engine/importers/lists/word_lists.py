@@ -94,20 +94,27 @@ def block_parts(blocks: list[Block]) -> Iterator[Part]:
     has_table = any(b.is_table and len(b.rows) > 1 and not _is_grid(b) for b in blocks)
     name = ""
     for block in blocks:
-        lines = [] if block.is_table else [row[0] for row in block.rows]
-        filled = [line for line in lines if line.strip()]
         if _is_grid(block):
             yield Skipped(" ".join(block.rows[0]) + " …", tr("a grid of letters"))
         elif block.is_table:
             name = name if _UNNAMED_SHEET.fullmatch(block.name) else block.name or name
             yield Source.of_cells([list(map(shorten_rules, row)) for row in block.rows], name)
             name = ""
-        elif has_table and not _hold_words(filled):
-            yield from (Skipped(x.removeprefix(HEADING), tr("outside the table")) for x in filled)
-            names = [x for x in filled if x.startswith(HEADING) or re.fullmatch(r"[^._]{1,50}", x)]
-            name = names[-1].strip("#: ") if names else ""
+        elif has_table and not _hold_words(lines := _filled_lines(block)):
+            yield from (Skipped(x.removeprefix(HEADING), tr("outside the table")) for x in lines)
+            name = _last_name(lines)
         else:
-            yield from text_parts("\n".join(_with_bold_terms(lines, block.bold)))
+            lines = _with_bold_terms([row[0] for row in block.rows], block.bold)
+            yield from text_parts("\n".join(lines))
+
+
+def _filled_lines(block: Block) -> list[str]:
+    return [row[0] for row in block.rows if row[0].strip()]
+
+
+def _last_name(lines: list[str]) -> str:
+    names = [x for x in lines if x.startswith(HEADING) or re.fullmatch(r"[^._]{1,50}", x)]
+    return names[-1].strip("#: ") if names else ""
 
 
 def _with_bold_terms(lines: list[str], bold: list[str]) -> list[str]:

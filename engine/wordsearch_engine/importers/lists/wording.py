@@ -20,36 +20,55 @@ class Role(Enum):
     OTHER = auto()
 
 
-_WORDS = (
-    "words?|wordlist|vocab|vocabulary|spellings?|keywords?|palabras?|vocabulario|mots?|"
-    "vocabulaire|wort|worter|woerter|wortliste|vokabeln?|parol[ae]|palavras?|woord(en)?|"
-    "слов[оа]|słow[oa]|slov[oa]|kelime|单词|単語|단어"
+def _set_of(names: str) -> frozenset[str]:
+    return frozenset(names.split("|"))
+
+
+_WORDS = _set_of(
+    "word|words|wordlist|vocab|vocabulary|spelling|spellings|keyword|keywords|palabra|palabras|"
+    "vocabulario|mot|mots|vocabulaire|wort|worter|woerter|wortliste|vokabel|vokabeln|parola|parole|"
+    "palavra|palavras|woord|woorden|слово|слова|słowo|słowa|slovo|slova|kelime|单词|単語|단어"
 )
 _NAMES = {
-    Role.WORD: f"{_WORDS}|terms?|terminos?|termes?|begriffe?|headword|lemma",
-    Role.MAYBE_WORD: "answers?|front|title|phrases?|entry|expression|name|item|text|solution|"
-    "respuesta|reponse|antwort|losung|country|state|element|animal|verb|infinitive",
-    Role.CLUE: "clues?|hints?|definitions?|def|meanings?|translations?|descriptions?|gloss|"
-    "definicion|definicao|definizione|pistas?|significado|traduccion|traduction|traducao|indices?|"
-    "hinweis|bedeutung|ubersetzung|erklarung|перевод|значение|определение|подсказка",
-    Role.MAYBE_CLUE: "questions?|back|content|examples?|sentences?|synonyms?|antonyms?|explanation|"
-    "prompt|capital|pregunta|frage|ejemplo|exemple|beispiel",
-    Role.LANGUAGE: "english|spanish|french|german|italian|portuguese|dutch|russian|latin|greek|"
-    "polish|turkish|arabic|hebrew|hindi|chinese|japanese|korean|welsh|irish|swedish|czech|"
-    "espanol|ingles|francais|anglais|deutsch|englisch|italiano|portugues|nederlands|kanji|hanzi|"
-    "latein|franzosisch|spanisch|italienisch|allemand|espagnol|frances|aleman|inglese|engels|"
-    "hungarian|romanian|ukrainian|svenska|suomi|polski|source|target|pt|"
-    "vietnamese|thai|indonesian|danish|norwegian|finnish|en|es|fr|de|eng|ja|jp|zh|ko|ru|th",
-    Role.OTHER: "|no|nr|num|number|id|index|rank|pos|part of speech|type|class|category|topic|"
-    "theme|level|grade|year|week|unit|lesson|chapter|list|difficulty|frequency|count|length|"
-    "notes?|origin|usage|comments?|tags?|date|image|audio|gender|article|plural|pronunciation|ipa|"
-    "phonetic|pinyin|reading|syllables|score|points|bonus|look|say|cover|write|check",
+    Role.WORD: _WORDS
+    | _set_of("term|terms|termino|terminos|terme|termes|begriff|begriffe|headword|lemma"),
+    Role.MAYBE_WORD: _set_of(
+        "answer|answers|front|title|phrase|phrases|entry|expression|name|item|text|solution|"
+        "respuesta|reponse|antwort|losung|country|state|element|animal|verb|infinitive"
+    ),
+    Role.CLUE: _set_of(
+        "clue|clues|hint|hints|definition|definitions|def|meaning|meanings|translation|"
+        "translations|description|descriptions|gloss|definicion|definicao|definizione|pista|pistas|"
+        "significado|traduccion|traduction|traducao|indice|indices|hinweis|bedeutung|ubersetzung|"
+        "erklarung|перевод|значение|определение|подсказка"
+    ),
+    Role.MAYBE_CLUE: _set_of(
+        "question|questions|back|content|example|examples|sentence|sentences|synonym|synonyms|"
+        "antonym|antonyms|explanation|prompt|capital|pregunta|frage|ejemplo|exemple|beispiel"
+    ),
+    Role.LANGUAGE: _set_of(
+        "english|spanish|french|german|italian|portuguese|dutch|russian|latin|greek|polish|turkish|"
+        "arabic|hebrew|hindi|chinese|japanese|korean|welsh|irish|swedish|czech|espanol|ingles|"
+        "francais|anglais|deutsch|englisch|italiano|portugues|nederlands|kanji|hanzi|latein|"
+        "franzosisch|spanisch|italienisch|allemand|espagnol|frances|aleman|inglese|engels|"
+        "hungarian|romanian|ukrainian|svenska|suomi|polski|source|target|pt|vietnamese|thai|"
+        "indonesian|danish|norwegian|finnish|en|es|fr|de|eng|ja|jp|zh|ko|ru|th"
+    ),
+    Role.OTHER: _set_of(
+        "|no|nr|num|number|id|index|rank|pos|part of speech|type|class|category|topic|theme|level|"
+        "grade|year|week|unit|lesson|chapter|list|difficulty|frequency|count|length|note|notes|"
+        "origin|usage|comment|comments|tag|tags|date|image|audio|gender|article|plural|"
+        "pronunciation|ipa|phonetic|pinyin|reading|syllables|score|points|bonus|look|say|cover|"
+        "write|check"
+    ),
 }
 _DIVISIONS = (
     "lesson|week|wk|unit|list|set|grade|year|level|chapter|term|module|part|section|group|day|"
     "stage|phase|page|test|topic|semana|leccion|unidad|lista|tema|semaine|lecon|unite|liste|"
     "chapitre|woche|lektion|kapitel|урок"
 )
+_ASIDES = (Role.CLUE, Role.MAYBE_CLUE, Role.OTHER)
+_TOPIC_NAMES = _set_of(f"{_DIVISIONS}|category|theme|puzzle|thema")
 _NUMBERED = (
     rf"(\w+ )?({_DIVISIONS})( ?\d+[a-z]?| ([a-z]|[ivx]+|one|two|three|four|five|six|seven|eight|"
     r"nine|ten))\b|\d+(st|nd|rd|th) (grade|\d+)\b|"
@@ -69,12 +88,13 @@ _FAREWELLS = (
     r"(\w+ ){0,2}(thanks?|regards|wishes|sincerely|faithfully|cheers|luck|gracias|saludos?|merci|"
     r"cordialement|gruße?n?|danke)\b|(all the )?best$|see you|(sent from|get outlook|page \d)"
 )
-_LINKS = (
+_LINKS = _set_of(
     "of|the|and|in|on|at|to|a|an|for|is|are|my|your|you|with|that|from|by|or|which|de|del|la|le|"
     "les|el|los|las|du|des|et|y|un|une|der|die|das|und|von|im|di|da|do|van"
 )
 
 
+@lru_cache(maxsize=1024)
 def bare(text: str) -> str:
     """Lower case, with no accents or punctuation."""
     letters = unicodedata.normalize("NFD", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]).lower())
@@ -82,39 +102,37 @@ def bare(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", plain))
 
 
-@lru_cache(maxsize=1024)
 def column_role(name: str, exact: bool = False) -> Role | None:
     """Unless `exact`, "word count" is a count, "word meaning" a meaning, "new word" a word."""
     key = bare(name.replace("(s)", ""))
-    whole = next((role for role, names in _NAMES.items() if re.fullmatch(names, key)), None)
+    whole = next((role for role, names in _NAMES.items() if key in names), None)
     parts = key.split()
     if whole or exact or len(parts) > 3:
         return whole
-    if re.fullmatch(_NAMES[Role.OTHER], parts[-1]) and parts[-1] != "list":
+    if parts[-1] in _NAMES[Role.OTHER] and parts[-1] != "list":
         return Role.OTHER
     for role in (Role.MAYBE_CLUE, Role.CLUE, Role.LANGUAGE, Role.WORD):
-        if any(len(part) > 2 and re.fullmatch(_NAMES[role], part) for part in parts):
+        if any(len(part) > 2 and part in _NAMES[role] for part in parts):
             return role
     return None
 
 
 def is_list_name(text: str) -> bool:
     """Such as "Words" or "Word list"."""
-    return bool(re.fullmatch(rf"({_WORDS})( list| bank| words)?|terms|glossary", bare(text)))
+    first, _, rest = (name := bare(text)).partition(" ")
+    return name in ("terms", "glossary") or (
+        first in _WORDS and rest in ("", "list", "bank", "words")
+    )
 
 
 def is_aside(label: str) -> bool:
     """Such as "Example" or "Note"."""
-    return bool(label) and column_role(label, exact=True) in (
-        Role.CLUE,
-        Role.MAYBE_CLUE,
-        Role.OTHER,
-    )
+    return bool(label) and column_role(label, exact=True) in _ASIDES
 
 
 def is_division(name: str) -> bool:
     """Whether a column of this name sorts the words into lessons or topics."""
-    return bool(re.fullmatch(f"{_DIVISIONS}|category|theme|puzzle|thema", bare(name)))
+    return bare(name) in _TOPIC_NAMES
 
 
 def is_numbered_heading(text: str) -> bool:
@@ -124,7 +142,8 @@ def is_numbered_heading(text: str) -> bool:
 
 def speaks_of_words(text: str) -> bool:
     """Such as "Everyday Words" or "Spelling list"."""
-    return " " in text and bool(re.search(rf"\b({_WORDS}|word ?search|list)\b", bare(text)))
+    words = bare(text).split() if " " in text else []
+    return any(word in _WORDS or word in ("wordsearch", "list") for word in words)
 
 
 def is_farewell(text: str) -> bool:
@@ -136,7 +155,7 @@ def is_greeting(text: str) -> bool:
 
 
 def is_link(word: str) -> bool:
-    return bool(re.fullmatch(_LINKS, word))
+    return word in _LINKS
 
 
 def is_phrase(text: str) -> bool:
@@ -144,13 +163,8 @@ def is_phrase(text: str) -> bool:
     words = text.lower().split()
     if len(words) <= 3 or (text.endswith((".", "?", "!", "…")) and len(words) <= 30):
         return True
-    links = list(map(is_link, words))
-    return (
-        len(words) <= 7
-        and sum(links) > (len(words) > 5)
-        and not links[-1]
-        and words != sorted(words)
-    )
+    has_links = sum(map(is_link, words)) > (len(words) > 5) and not is_link(words[-1])
+    return len(words) <= 7 and has_links and words != sorted(words)
 
 
 def shortened(text: str, limit: int = 60) -> str:

@@ -5,10 +5,17 @@ from itertools import takewhile
 
 from wordsearch_engine.importers.lists import wording
 from wordsearch_engine.importers.lists.entries import add_item, ending_of
-from wordsearch_engine.importers.lists.proposal import EVERY_COLUMN, NO_COLUMN, Choices, Proposal
+from wordsearch_engine.importers.lists.proposal import (
+    EVERY_COLUMN,
+    NO_COLUMN,
+    Choices,
+    Proposal,
+    Rows,
+)
 from wordsearch_engine.importers.lists.shapes import COMMA, PAIR, pair_of, share
 from wordsearch_engine.importers.lists.source import Source
 from wordsearch_engine.importers.lists.table import (
+    Column,
     Table,
     add_heading,
     cell_of,
@@ -44,6 +51,10 @@ def every_cell(source: Source, out: Proposal) -> float:
         for index, cell in enumerate(row):
             if index not in numbers or len(numbers) == len(table.columns):
                 add_cell(out, *divided_cell(cell))
+    return _support_for_cells(table, numbers)
+
+
+def _support_for_cells(table: Table, numbers: set[int]) -> float:
     cells = [cell for column in table.texts for cell in column.cells]
     are_numbered = len(numbers) > 1 and numbers == {column.index - 1 for column in table.texts}
     if not table.names and (are_numbered or share(cells, lambda x: divided_cell(x)[1]) > 0.8):
@@ -63,6 +74,10 @@ def topic_columns(source: Source, out: Proposal) -> float:
         out.section = column.name
         for row in table.body:
             add_cell(out, cell_of(row, column.index))
+    return _support_for_topics(source, table, columns)
+
+
+def _support_for_topics(source: Source, table: Table, columns: list[Column]) -> float:
     names = [column.name for column in columns]
     are_doubled = len(set(names)) < len(names) or any(map(PAIR.search, names))
     if all(map(wording.is_numbered_heading, names)):
@@ -72,9 +87,13 @@ def topic_columns(source: Source, out: Proposal) -> float:
         return 0.6
     if source.table.names and (len(columns) > 2 or source.wants_sections):
         return 1.15
+    return 1.02 if source.wants_sections and _may_be_topics(columns) else 0.7
+
+
+def _may_be_topics(columns: list[Column]) -> bool:
+    """Two columns of one length are more likely words and their clues."""
     is_ragged = len({len(column.cells) for column in columns}) > 1
-    are_titles = (len(columns) > 2 or is_ragged) and not any(x[0].islower() for x in names)
-    return 1.02 if source.wants_sections and are_titles else 0.7
+    return (len(columns) > 2 or is_ragged) and not any(c.name[0].islower() for c in columns)
 
 
 def topic_rows(source: Source, out: Proposal) -> float:
@@ -102,11 +121,14 @@ def _support_for_rows(source: Source, table: Table, words: list[str]) -> float:
         return 1.4 if all(column.role in (None, wording.Role.WORD) for column in rest) else 0.7
     if stand_over(first.cells, words) and (source.wants_sections or not source.has_prose_commas):
         return 1.2
-    # Rows that grow as well as shrink cannot be the ends of columns.
-    lengths = [len(list(takewhile(bool, row))) for row in table.rows]
-    has_holes = lengths != [sum(map(bool, row)) for row in table.rows]
-    grows = lengths != sorted(lengths, reverse=True)
-    return 1.05 if source.wants_sections and grows and not has_holes else 0.7
+    return 1.05 if source.wants_sections and _are_lists(table.rows) else 0.7
+
+
+def _are_lists(rows: Rows) -> bool:
+    """Rows that grow as well as shrink, with no holes, cannot be the ends of columns."""
+    lengths = [len(list(takewhile(bool, row))) for row in rows]
+    has_holes = lengths != [sum(map(bool, row)) for row in rows]
+    return lengths != sorted(lengths, reverse=True) and not has_holes
 
 
 def _begin(table: Table, out: Proposal) -> bool:

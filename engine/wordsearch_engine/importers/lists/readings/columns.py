@@ -40,12 +40,16 @@ def one_list(source: Source, out: Proposal) -> float:
     has_own_sign = len(source.separator.strip()) > 1 and len(table.columns) == 2
     if table.is_named or source.holds_cards or has_own_sign:
         return 1.3
-    is_even = table.is_even or not source.separator
+    return 1.05 if len(table.texts) == 1 else _support_by_looks(source, table)
+
+
+def _support_by_looks(source: Source, table: Table) -> float:
     is_typed = source.has_prose_commas and (len(table.columns) > 2 or len(table.body) < 3)
-    if len(table.texts) == 1 or table.is_bilingual:
+    if not table.is_uniform and not (is_typed and wordiness(table.texts[-1].cells) < 2):
         return 1.05
-    if not table.is_uniform:
-        return 0.85 if is_typed and wordiness(table.texts[-1].cells) < 2 else 1.05
+    if table.is_bilingual:
+        return 1.05
+    is_even = table.is_even or not source.separator
     return 1 if is_even and not is_typed and len(table.rows) > 1 else 0.85
 
 
@@ -148,28 +152,50 @@ def _read_rows(
     topics: Column | None,
     out: Proposal,
 ) -> None:
-    has_titles = clue is not None and any(_is_title(x, word) for x in [*table.titles[-1:], rows[0]])
-    headers = [table.names, *table.ruled[:100]]
-    labels = {x for x, n in Counter(word.cells).items() if n > 2 and wording.column_role(x, True)}
+    asides = _Asides(table, rows, word, has_clues=clue is not None)
     for row in rows:
-        text, filled = cell_of(row, word.index), [cell for cell in row if cell]
+        text = cell_of(row, word.index)
         if topics and (topic := cell_of(row, topics.index)):
             out.section = f"{topics.name} {topic}".strip() if topic.isdecimal() else topic
-        stands_aside = not text and filled == row[:1]
-        if is_heading(row) or stands_aside or (has_titles and _is_title(row, word)):
-            add_heading(out, " ".join(filled))
-        elif row in headers:
-            out.skip(", ".join(filled), tr("column names"))
-        elif row is rows[-1] and text.lower() == "total" and NUMBER.fullmatch(filled[-1]):
-            out.skip(" ".join(filled), tr("a total"))
-        elif text in labels and 5 * word.cells.count(text) > len(word.cells):
-            out.skip(" ".join(filled), tr("a note on the word above"))
-        elif not text:
-            out.skip(" ".join(filled), tr("nothing in the word column"), is_lost=True)
+        if asides.is_heading(row):
+            add_heading(out, " ".join(filter(None, row)))
+        elif row in asides.headers:
+            out.skip(", ".join(filter(None, row)), tr("column names"))
+        elif reason := asides.reason_to_skip(row):
+            out.skip(" ".join(filter(None, row)), reason, is_lost=not text)
         elif clue and len(row) == 1:
             add_cell(out, *divided_cell(text))
         else:
             add_cell(out, text, unshield(cell_of(row, clue.index)) if clue else "")
+
+
+class _Asides:
+    """The rows of a table that hold no entry."""
+
+    def __init__(self, table: Table, rows: Rows, word: Column, has_clues: bool) -> None:
+        self.headers = [table.names, *table.ruled[:100]]
+        self._word, self._last = word, rows[-1]
+        tops = [*table.titles[-1:], rows[0]]
+        self._has_titles = has_clues and any(_is_title(row, word) for row in tops)
+        least = max(2, len(word.cells) / 5)
+        repeated = [text for text, count in Counter(word.cells).items() if count > least]
+        self._labels = {text for text in repeated if wording.column_role(text, exact=True)}
+
+    def is_heading(self, row: list[str]) -> bool:
+        is_in_margin = not cell_of(row, self._word.index) and row[0] and not any(row[1:])
+        return (
+            bool(is_in_margin)
+            or is_heading(row)
+            or (self._has_titles and _is_title(row, self._word))
+        )
+
+    def reason_to_skip(self, row: list[str]) -> str:
+        text = cell_of(row, self._word.index)
+        if row is self._last and text.lower() == "total":
+            return tr("a total") if NUMBER.fullmatch(next(filter(None, reversed(row)))) else ""
+        if text in self._labels:
+            return tr("a note on the word above")
+        return "" if text else tr("nothing in the word column")
 
 
 def _tell_columns(table: Table, word: Column, clue: Column | None, out: Proposal) -> None:
@@ -177,19 +203,20 @@ def _tell_columns(table: Table, word: Column, clue: Column | None, out: Proposal
     is_named = word.role is Role.WORD and (clue is None or clue.role is Role.CLUE)
     is_plain = clue and len(table.texts) == 2 and are_unlike(word.cells, clue.cells)
     is_plain = is_plain and word is table.texts[0]
-    if not (is_named or is_plain or len(table.texts) < 2):
-        if not word.name or (clue and not clue.name):
-            out.guess_columns(word.index, clue.index if clue else None)
-        elif clue:
-            guess = tr(
-                "The words were taken from “{words}” and the clues from “{clues}”.",
-                words=word.name,
-                clues=clue.name,
-            )
-            out.guesses.append(guess)
-        else:
-            guess = tr("The words were taken from “{words}”, with no clues.", words=word.name)
-            out.guesses.append(guess)
+    if is_named or is_plain or len(table.texts) < 2:
+        return
+    if not word.name or (clue and not clue.name):
+        out.guess_columns(word.index, clue.index if clue else None)
+    elif clue:
+        guess = tr(
+            "The words were taken from “{words}” and the clues from “{clues}”.",
+            words=word.name,
+            clues=clue.name,
+        )
+        out.guesses.append(guess)
+    else:
+        guess = tr("The words were taken from “{words}”, with no clues.", words=word.name)
+        out.guesses.append(guess)
 
 
 def _tell_unused(table: Table, others: list[Column], out: Proposal) -> None:

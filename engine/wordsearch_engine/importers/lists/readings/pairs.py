@@ -67,21 +67,24 @@ def add_cards(source: Source, out: Proposal, lines: list[Line]) -> None:
     sides = [line.pair for line in items_of(lines) if line.pair]
     word, clue = _sides(source.choices, sides, out)
     out.used = replace(out.used, word_column=word, clue_column=clue)
+    header = sides[0] if len(sides) > 1 and names_columns([*sides[0]]) else None
     for line in lines:
         out.rows.append(list(line.pair) if line.pair else [line.typed.strip()])
         if line.kind is not Kind.ITEM:
             line.set_aside(out)
-        elif line.pair and line.pair is sides[0] and len(sides) > 1 and names_columns([*line.pair]):
+        elif header and line.pair is header:
             out.skip(line.text, tr("column names"))
         elif line.pair and line.pair[word]:
-            meaning = "" if clue == NO_COLUMN else line.pair[clue]
-            text = line.pair[word]
-            is_one = text.endswith((".", "?", "!")) or ending_of(text) or not is_run(text, 2)
-            for item in [text] if is_one else COMMA.split(text):
-                add_item(out, item, meaning)
+            for item in _synonyms(line.pair[word]):
+                add_item(out, item, "" if clue == NO_COLUMN else line.pair[clue])
         else:
             for item in re.split(r"\s{3,}", line.text):
                 add_item(out, item)
+
+
+def _synonyms(text: str) -> list[str]:
+    is_one = text.endswith((".", "?", "!")) or ending_of(text) or not is_run(text, 2)
+    return [text] if is_one else COMMA.split(text)
 
 
 def _sides(choices: Choices, sides: list[tuple[str, str]], out: Proposal) -> tuple[int, int]:
@@ -96,23 +99,35 @@ def _sides(choices: Choices, sides: list[tuple[str, str]], out: Proposal) -> tup
 
 def _unsigned_pattern(items: list[Line]) -> tuple[str, float]:
     """The pattern that the lines without a sign share, and how far it is to be trusted."""
-    tails = {line for above, line in pairwise(items) if is_cut(above) and not line.is_marked}
-    long = [line for line in items if not line.text.isalpha()]
-    if all(line.pair for line in long):
+    if all(line.pair or line.text.isalpha() for line in items):
         return "", 1
     if share(items, lambda x: " - " in x.text) > 0.5 and share(items, lambda x: x.pair) > 0.3:
         return _DASHED, 1  # Among spaced dashes, somebody left the spaces out.
+    tails = {line for above, line in pairwise(items) if is_cut(above) and not line.is_marked}
     for pattern in _UNSIGNED:
-        found = {x: match for x in long if (match := re.fullmatch(pattern, x.text))}
-        words, clues = [x[1] for x in found.values()], [x[2] for x in found.values()]
-        others = [x for x in items if x not in found and x not in tails]
-        if len(set(words)) < 2 or not _runs_throughout(pattern, found, others):
-            continue
-        if pattern not in (_BARE, _BILINGUAL) or are_translations(words, clues):
-            return pattern, 1.05
-        if pattern == _BARE:  # These look just like "well-known" and "hear/here".
-            return pattern, 0.8 if all(x.isascii() for x in words + clues) else 0.95
+        if support := _support_for(pattern, items, tails):
+            return pattern, support
     return "", 1
+
+
+def _support_for(pattern: str, items: list[Line], tails: set[Line]) -> float:
+    found = {
+        x: match for x in items if (match := re.fullmatch(pattern, x.text)) and not x.text.isalpha()
+    }
+    words, clues = [x[1] for x in found.values()], [x[2] for x in found.values()]
+    others = [line for line in items if line not in found and line not in tails]
+    if len(set(words)) < 2 or not _runs_throughout(pattern, found, others):
+        return 0
+    return _trust_in(pattern, words, clues)
+
+
+def _trust_in(pattern: str, words: list[str], clues: list[str]) -> float:
+    if pattern not in (_BARE, _BILINGUAL) or are_translations(words, clues):
+        return 1.05
+    if pattern == _BILINGUAL:
+        return 0
+    # These look just like "well-known" and "hear/here".
+    return 0.8 if all(map(str.isascii, words + clues)) else 0.95
 
 
 def _runs_throughout(pattern: str, found: dict[Line, re.Match[str]], others: list[Line]) -> bool:

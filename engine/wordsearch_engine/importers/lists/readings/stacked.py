@@ -113,30 +113,42 @@ def _support(cards: list[Card]) -> float:
     fits = [_fit(card, are_foreign, is_reversed, is_set_off and len(full) > 2) for card in full]
     if share(fits, lambda fit: fit > 1) <= 0.75:
         return 0.6 * mean(fits)
-    strays = sum(not rest and x.kind is Kind.ITEM for x, *rest in cards[1:])
-    strays += sum(line.text.isalpha() for card in full for line in card[2:])
-    odd = len(full) - max(Counter(card[0].lead for card in full).values())
     is_chance = len(full) < 3 and not is_set_off and full[0][0].lead == full[0][1].lead
-    return mean(fits) * (1 - 0.3 * (strays + odd) / len(cards)) * (0.8 if is_chance else 1)
+    return mean(fits) * (1 - 0.3 * _misfits(cards, full) / len(cards)) * (0.8 if is_chance else 1)
+
+
+def _misfits(cards: list[Card], full: list[Card]) -> int:
+    """Words with no meaning, words under a meaning, and cards marked unlike the rest."""
+    strays = sum(not rest and line.kind is Kind.ITEM for line, *rest in cards[1:])
+    strays += sum(line.text.isalpha() for card in full for line in card[2:])
+    return strays + len(full) - max(Counter(card[0].lead for card in full).values())
 
 
 def _fit(card: Card, is_foreign: bool, is_reversed: bool, is_set_off: bool) -> float:
     """How like a word and its meaning these lines are, rather than a heading and its words."""
     word, clue = (card[-1], card[0]) if is_reversed else (card[0], _meaning(card))
     is_indented = clue.lead != word.lead
-    is_quoted = clue.lead.strip() in (">", ":") and len(card) < 5
-    if is_indented and (is_quoted or (_is_labelled(clue) and not word.pair)):
+    if is_indented and _is_marked_as_meaning(card, word, clue):
         return 1.2
     if word.kind is Kind.FRAME or word.pair or word.text.count(" ") > 6:
         return 0.4
-    heads_words = len(card) > 2 and wordiness([x.text for x in card[1:]]) < 2.2
-    is_entry = clue.pair and clue.pair[0].count(" ") < 3
-    is_paragraph = clue.text.count(" ") > 25 and ". " in clue.text
-    if heads_words or is_paragraph or is_entry or wording.speaks_of_words(word.text):
+    if _may_be_section(card, word, clue):
         return 0.5
     if is_foreign or (are_unlike([word.text], [clue.text]) and not is_run(clue.text)):
         return 1.12
     return 1.03 if is_indented or (is_set_off and len(card) == 2) else 0.75
+
+
+def _is_marked_as_meaning(card: Card, word: Line, clue: Line) -> bool:
+    is_quoted = clue.lead.strip() in (">", ":") and len(card) < 5
+    return is_quoted or (_is_labelled(clue) and not word.pair)
+
+
+def _may_be_section(card: Card, top: Line, below: Line) -> bool:
+    heads_words = len(card) > 2 and wordiness([line.text for line in card[1:]]) < 2.2
+    is_entry = below.pair is not None and below.pair[0].count(" ") < 3
+    is_paragraph = below.text.count(" ") > 25 and ". " in below.text
+    return heads_words or is_paragraph or is_entry or wording.speaks_of_words(top.text)
 
 
 def _are_set_off(cards: list[Card]) -> bool:

@@ -1,7 +1,9 @@
 """Words without clues: on lines, between commas, or between spaces."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from wordsearch_engine.importers.lists import wording
 from wordsearch_engine.importers.lists.entries import add_item, unwrap
@@ -58,70 +60,92 @@ def whole_lines(source: Source, out: Proposal) -> float:
 
 
 def _read(source: Source, out: Proposal, at_spaces: bool) -> None:
-    sides = [line.pair for line in items_of(source.lines) if line.pair]
-    has_labels = share(sides[:200], lambda pair: _labels_words(*pair, among_labels=True)) > 0.7
-    has_labels = has_labels and any(
-        is_run(x.pair[1] if x.pair else x.text, 2) for x in source.lines[:200]
-    )
+    has_labels = _has_labels(source.lines)
     may_split = source.choices.split_spaces is not False and not _holds_phrases(source)
-    are_endless = (
-        share(source.lines[:100], lambda line: re.fullmatch(r"(\w+ ){7,}+\w+", line.text)) > 0.5
-    )
-    at_spaces = at_spaces or (may_split and are_endless)
+    are_endless = share(source.lines[:100], _is_endless) > 0.5
+    split = partial(_items, at_spaces=at_spaces or (may_split and are_endless), may_split=may_split)
     for line in source.lines[_read_column_name(source, out) :]:
-        if line.kind is not Kind.ITEM:
+        if line.kind is Kind.ITEM:
+            out.rows.append(_read_item(line, out, has_labels, split))
+        else:
             out.rows.append([line.typed])
             line.set_aside(out)
-        elif line.text.isalpha():
-            out.rows.append([line.typed.rstrip(",;")])
-            add_item(out, line.text)
-        elif len(line.text) > 40 and (lists := SPOKEN_LIST.findall(line.text)):
-            out.rows.append([line.typed])
-            out.skip(SPOKEN_LIST.sub(" … ", line.text), tr("a remark, not a word"), is_lost=True)
-            for item in re.split(r",? and |, ", ", ".join(lists)):
-                add_item(out, item)
-        elif line.pair and not _labels_words(*line.pair, has_labels):
-            out.rows.append(list(line.pair))
-            add_item(out, *line.pair)
-        else:
-            if line.pair:
-                Line(line.pair[0], line.pair[0], False, Kind.HEADING).set_aside(out)
-            text = line.pair[1] if line.pair else line.text
-            items = _items(text, at_spaces, may_split)
-            cells = [line.pair[0], *items] if line.pair else items
-            out.rows.append(cells if len(cells) > 1 else [line.typed])
-            for item in items:
-                add_item(out, item)
+
+
+def _is_endless(line: Line) -> bool:
+    return line.text.count(" ") >= 7 and bool(re.fullmatch(r"(\w+ )++\w+", line.text))
+
+
+def _has_labels(lines: list[Line]) -> bool:
+    """Whether what stands before a colon names a group of words."""
+    sides = [line.pair for line in items_of(lines) if line.pair]
+    if share(sides[:200], lambda pair: _labels_words(*pair, among_labels=True)) <= 0.7:
+        return False
+    return any(is_run(line.pair[1] if line.pair else line.text, 2) for line in lines[:200])
+
+
+def _read_item(
+    line: Line, out: Proposal, has_labels: bool, split: Callable[[str], list[str]]
+) -> list[str]:
+    """Adds the line's words, and gives the cells that it is shown as."""
+    cells, clue = [line.typed], ""
+    if line.text.isalpha():
+        items, cells = [line.text], [line.typed.rstrip(",;")]
+    elif len(line.text) > 40 and (lists := SPOKEN_LIST.findall(line.text)):
+        out.skip(SPOKEN_LIST.sub(" … ", line.text), tr("a remark, not a word"), is_lost=True)
+        items = re.split(r",? and |, ", ", ".join(lists))
+    elif not line.pair:
+        items = split(line.text)
+        cells = items if len(items) > 1 else cells
+    elif _labels_words(*line.pair, has_labels):
+        label, items = line.pair[0], split(line.pair[1])
+        Line(label, label, False, Kind.HEADING).set_aside(out)
+        cells = [label, *items] if items else cells
+    else:
+        items, clue, cells = [line.pair[0]], line.pair[1], list(line.pair)
+    for item in items:
+        add_item(out, item, clue)
+    return cells
 
 
 def _read_column_name(source: Source, out: Proposal) -> bool:
     """A first line such as "word" may name the list or belong to it; the teacher can say which."""
-    if len(source.lines) < 3:
+    lines = source.lines[:50]
+    if len(lines) < 3 or lines[0].kind is not Kind.ITEM or lines[0].is_marked:
         return False
-    first, *rest = source.lines[:50]
-    name, is_name = first.text, source.choices.has_header
-    if first.kind is not Kind.ITEM or first.is_marked:
-        return False
-    if wording.is_list_name(unwrap(name)) and is_name is None:
-        is_alike = rest[0].text.islower() == name.islower() and not rest[0].is_marked
-        is_name = not is_alike or rest[0].after_gap or name.lower() not in ("word", name)
-        if not is_name and (is_name := source.expects_header):
-            out.guesses.append(tr("“{typed}” was read as the column's name.", typed=name))
-    elif is_name is None and " " in name and name[0].isupper() and not first.is_divided:
-        if len(rest) > 3 and all(x.text[:1].islower() for x in rest):
-            is_name = is_english(name) and not wording.is_link(name.split()[0].lower())
-        if is_name:
-            out.guesses.append(tr("“{typed}” was read as the title.", typed=name))
-            out.begin_section(name)
-    if is_name is False and source.choices.has_header is None:
-        out.guesses.append(
-            tr("“{typed}” was kept as a word; remove it if it is a title.", typed=name)
-        )
+    is_name = source.choices.has_header
+    if is_name is None:
+        is_name = _guess_name(lines[0], lines[1:], source.expects_header, out)
     out.used = replace(out.used, has_header=is_name)
     if is_name:
-        out.rows.append([first.typed])
-        out.skip(first.typed, tr("a heading"))
+        out.rows.append([lines[0].typed])
+        out.skip(lines[0].typed, tr("a heading"))
     return bool(is_name)
+
+
+def _guess_name(first: Line, rest: list[Line], expects_header: bool, out: Proposal) -> bool | None:
+    """Whether the first line is no word, or None if nothing suggests that."""
+    name = first.text
+    if wording.is_list_name(name if name.isalpha() else unwrap(name)):
+        is_alike = rest[0].text.islower() == name.islower() and not rest[0].is_marked
+        if not is_alike or rest[0].after_gap or name.lower() not in ("word", name):
+            return True
+        if expects_header:
+            out.guesses.append(tr("“{typed}” was read as the column's name.", typed=name))
+            return True
+    elif not _stands_out(first, rest):
+        return None
+    elif is_english(name) and not wording.is_link(name.split()[0].lower()):
+        out.guesses.append(tr("“{typed}” was read as the title.", typed=name))
+        out.begin_section(name)
+        return True
+    out.guesses.append(tr("“{typed}” was kept as a word; remove it if it is a title.", typed=name))
+    return False
+
+
+def _stands_out(first: Line, rest: list[Line]) -> bool:
+    is_titled = " " in first.text and first.text[0].isupper() and not first.is_divided
+    return is_titled and len(rest) > 3 and all(line.text[:1].islower() for line in rest)
 
 
 def _labels_words(label: str, rest: str, among_labels: bool) -> bool:
