@@ -12,8 +12,9 @@ from pathlib import Path
 
 import msgspec
 
+from wordsearch_engine.library.dictionary import in_dictionary
 from wordsearch_engine.library.frequencies import FREQUENCY_LANGUAGES
-from wordsearch_engine.library.spelling import correction_for, in_dictionary
+from wordsearch_engine.library.spelling import correction_for
 
 TARGET = Path(__file__).parents[2] / "resources" / "wordsearch_resources" / "vocabulary"
 SCOWL = ("wamerican-huge=2020.12.07-2", "wbritish-huge=2020.12.07-2")

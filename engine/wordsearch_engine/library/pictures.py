@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
+from wordsearch_engine.library.dictionary import in_dictionary
 from wordsearch_engine.library.drawings import catalogue, drawing_for, kinds, read_rows
 from wordsearch_engine.library.picture_words import (
     picture_languages,
@@ -15,7 +16,6 @@ from wordsearch_engine.library.picture_words import (
     plain,
     without_accents,
 )
-from wordsearch_engine.library.spelling import in_dictionary
 from wordsearch_engine.model.language import language_of
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.text import base_language

@@ -1,16 +1,15 @@
 """Likely slips in an English word list. Unless a word is nearly sure to be one, it is left alone.
 
-A word that is in the dictionary costs one binary search of its file. Nothing else is loaded until
-a word is missing from it.
+The tables of sounds and frequencies are not loaded until a word is missing from the dictionary.
 """
 
 import re
-from bisect import bisect
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from wordsearch_engine.library.dictionary import CALENDAR, in_dictionary
 from wordsearch_engine.library.frequencies import commonness
 from wordsearch_engine.model.language import language_of
 from wordsearch_engine.model.puzzle import Entry
@@ -24,16 +23,10 @@ _SHORTEST = 5
 _LONGEST = 20
 _SHORTEST_CAPITALISED = 7
 _SHORTEST_WITH_TWO_SLIPS = 7
-_BLOCK_BYTES = 4096
 _MOST_CHECKED = 500
 _MOST_UNKNOWN = 80
 """Any more, and the list is of names or another language, whatever was chosen."""
 
-# The dictionary has no names, but these are on every school's spelling lists.
-_CALENDAR = {
-    *("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"),
-    *("january", "february", "september", "october", "november", "december", "christmas"),
-}
 _VOWELS = "aeiouy"
 # Spellings of one sound, each of which gets written for the other.
 _SOUND_ALIKE = (
@@ -81,7 +74,7 @@ def likely_slips(entries: Sequence[Entry], language: str = "") -> list[Slip]:
 
     def correct(match: re.Match[str]) -> str:
         better = _corrected(match[0])
-        is_name = match[0].istitle() and capitals_mark_names and better.lower() not in _CALENDAR
+        is_name = match[0].istitle() and capitals_mark_names and better.lower() not in CALENDAR
         return match[0] if is_name else better
 
     slips = []
@@ -114,7 +107,7 @@ def _corrected(typed: str) -> str:
         return correction.word
     # A capital may mark a name, which can be spelled in any way.
     is_likely = correction.is_by_ear and len(word) >= _SHORTEST_CAPITALISED
-    if not is_likely and correction.word not in _CALENDAR:
+    if not is_likely and correction.word not in CALENDAR:
         return typed
     if typed.isupper():
         return correction.word.upper()
@@ -124,25 +117,6 @@ def _corrected(typed: str) -> str:
 @cache
 def _exceptions(name: str) -> frozenset[str]:
     return frozenset(resource("vocabulary", f"{name}.txt").read_text("utf-8").split())
-
-
-@cache
-def _dictionary() -> list[bytes]:
-    """The sorted file in blocks of whole lines, each with a line's end before and after it."""
-    lines = resource("dictionary", "english.txt").read_bytes()
-    blocks, start = [], 0
-    while start < len(lines):
-        end = lines.find(b"\n", start + _BLOCK_BYTES) + 1 or len(lines)
-        blocks.append(b"\n" + lines[start:end])
-        start = end
-    return blocks
-
-
-def in_dictionary(word: str) -> bool:
-    """For a lower-case word. British and American spellings are both there; names are not."""
-    blocks, line = _dictionary(), b"\n%b\n" % word.encode(errors="replace")
-    is_listed = "\n" not in word and line in blocks[bisect(blocks, line + b"\xff") - 1]
-    return is_listed or len(word) == 1 or word in _CALENDAR
 
 
 def correction_for(word: str) -> Correction | None:

@@ -92,7 +92,7 @@ def tidy(text: str) -> str:
 
 def shorten_rules(text: str) -> str:
     """Cut very long runs of one sign, which would make patterns backtrack for minutes."""
-    return re.sub(r"([^\w\n]|_)\1{200,}+", lambda run: run[1] * 200, text)
+    return re.sub(r"([\W_])(?<!\n)\1{200,}+", lambda run: run[1] * 200, text)
 
 
 def _not_text() -> InputError:

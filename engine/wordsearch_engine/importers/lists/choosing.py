@@ -41,6 +41,7 @@ class Choice:
 class _Candidate(NamedTuple):
     name: str
     proposal: Proposal
+    support: float
     points: float
 
 
@@ -60,7 +61,7 @@ def choose(source: Source) -> Choice | None:
         READINGS[best.name].propose(source, out)
     is_doubtful = _add_doubts(source, out, best, rival)
     others = [each.name for each in candidates if each is not best and each.proposal.entries]
-    prose = "\n".join(source.texts) if _is_prose(source, sample, candidates[0].points) else ""
+    prose = "\n".join(source.texts) if _is_prose(source, sample, candidates[0]) else ""
     columns = _columns(source) if out.rows is source.table.rows else ()
     return Choice(source.name, out, (best.name, *others), is_doubtful, columns, prose)
 
@@ -86,12 +87,14 @@ def _add_doubts(source: Source, out: Proposal, best: _Candidate, rival: _Candida
     return out.is_unsure and is_our_choice
 
 
-def _is_prose(source: Source, sample: Source, best_points: float) -> bool:
+def _is_prose(source: Source, sample: Source, best: _Candidate) -> bool:
+    if best.name == "stacked" and best.support > 1 and not best.proposal.is_unsure:
+        return False
     if source.separator not in ("", ",", ";", "  ") and len(sample.rows) > 3:
         return False
     if len(sample.lines) > 3 and share(sample.lines, lambda line: line.pair) > 0.7:
         return False
-    return best_points < _PROSE * _sentence_share(sample.lines)
+    return best.points < _PROSE * _sentence_share(sample.lines)
 
 
 def _candidates(source: Source) -> list[_Candidate]:
@@ -101,7 +104,7 @@ def _candidates(source: Source) -> list[_Candidate]:
         proposal = Proposal()
         support = reading.propose(source, proposal)
         if support and (proposal.entries or proposal.skipped):
-            found.append(_Candidate(name, proposal, support * score(proposal)))
+            found.append(_Candidate(name, proposal, support, support * score(proposal)))
     return sorted(found, key=lambda candidate: -candidate.points)
 
 

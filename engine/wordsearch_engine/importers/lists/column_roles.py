@@ -65,7 +65,8 @@ def clue_column(
 
 
 def _likeliest_meanings(columns: list[Column], word: Column) -> list[Column]:
-    """Those that translate the words, or else are long, or else are in another script."""
+    """Well-filled ones that translate the words, or else are long or in another script."""
+    columns = [c for c in columns if 2 * len(c.cells) > len(word.cells)] or columns
     if len(columns) < 2:
         return columns
     english = [column for column in columns[:5] if are_translations(word.cells, column.cells)]

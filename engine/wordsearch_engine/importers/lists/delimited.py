@@ -58,7 +58,8 @@ def as_table(lines: list[str]) -> tuple[Rows, str]:
     """The rows and their separator, which is "" where the file declares its own columns."""
     if declared := re.fullmatch(r"sep=([,;|\t])\s*", lines[0]):
         return split_records(lines[1:], declared[1]), ""
-    lines = [_TABBED_MARKER.sub(r"\1 ", line) if "\t" in line else line for line in lines]
+    if any("\t" in line for line in lines[:_SAMPLE]):
+        lines = [_TABBED_MARKER.sub(r"\1 ", line) for line in lines]
     if not (separator := _separator(lines)):
         return [], ""
     rows = split_records(lines, separator)

@@ -4,7 +4,7 @@ import re
 
 from wordsearch_engine.importers.lists.markup import plain, plain_lines
 from wordsearch_engine.importers.lists.proposal import Proposal
-from wordsearch_engine.importers.lists.wording import PART_OF_SPEECH, bare
+from wordsearch_engine.importers.lists.wording import bare, is_part_of_speech
 from wordsearch_engine.model.limits import MAX_SIDE
 from wordsearch_engine.model.plain_format import unshield
 from wordsearch_engine.model.puzzle import Entry
@@ -19,20 +19,25 @@ _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "„": "�
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
 _BRACKET = re.compile(r"[(\[{（【]|[)\]}）】]|(?<=\s)(?:/\S[^/]*/|<[^<>]+>)(?!\S)")
 _OPTIONAL = re.compile(r"\(-?([^\W\d_]{1,6})-?\)")
-_ENDINGS = re.compile(
+_ENDINGS = (
     r"(?<=\w{3})/(?:-\S+|a|e|s|as|os|es|ne|le|se|ve|innen)$|(?<=er)/in$|"
     r'(?:, ?[-–¨"][^\s,]{0,6})+(?:,? [mfn]\.?)?$|'
     r", ?(?:er \w.*|die \w+|pl\.? \w+|(?:[^,]{2,30}, )?(?:ist|hat) [^,]+)$|"
     r"(?<=\w),? (?:n|v|vt|vi|adj|adv|prep|conj|pron|m|f|pl|Adj|Adv)\.$"
 )
 # German and Dutch verbs are listed with their prefix set off: auf/stehen.
-SEPARABLE = re.compile(
-    r"\b(ab|an|auf|aus|bei|bereit|staub|kaputt|schwarz|wahr|da(?:r|bei|zu)?|durch|ein|entgegen|fern|fest|fort|frei|heim|her\w*|hin\w*|"
+_SEPARABLE = (
+    r"(?i)\b(ab|an|auf|aus|bei|bereit|staub|kaputt|schwarz|wahr|da(?:r|bei|zu)?|durch|"
+    r"ein|entgegen|fern|fest|fort|frei|heim|her\w*|hin\w*|"
     r"hoch|kennen|leid|los|mit|nach|nieder|rad|raus|rein|spazieren|statt|teil|über|um|unter|"
     r"vor\w*|weg|weh|weiter|wieder|zu|zurück|zusammen|aan|af|mee|op|terug|uit) ?[/|·] ?"
-    r"(?!\1|neben|gegen|unten|oben|hinten|zwischen|open)((?-i:[a-zäöüß]{2,}(?:en|ln|rn|aan))|tun|sein)\b",
-    re.IGNORECASE,
+    r"(?!\1|neben|gegen|unten|oben|hinten|zwischen|open)"
+    r"((?-i:[a-zäöüß]{2,}(?:en|ln|rn|aan))|tun|sein)\b"
 )
+
+
+def with_verbs_joined(text: str, count: int = 0) -> str:
+    return re.sub(_SEPARABLE, r"\1\2", text, count=count) if re.search("[/|·]", text) else text
 
 
 def unwrap(text: str) -> str:
@@ -61,7 +66,7 @@ def add_item(out: Proposal, text: str, clue: str = "") -> None:
         out.skip(f"{text} {clue}", problem, is_lost=True)
         out.failures += 1
         return
-    word = SEPARABLE.sub(r"\1\2", word)
+    word = with_verbs_joined(word)
     forms = [form for part in _alternatives(word) for form in _short_and_long(part)]
     if len(forms) > 1:
         out.warnings.append(
@@ -114,7 +119,7 @@ def _asides(word: str) -> list[str]:
     for start, end in spans:
         is_joined = word[start - 1 : start].isalpha() or word[end : end + 1].isalpha()
         letters = _OPTIONAL.fullmatch(word[start:end])
-        if not (is_joined and letters and not PART_OF_SPEECH.fullmatch(letters[1])):
+        if not (is_joined and letters and not is_part_of_speech(letters[1])):
             asides.append(word[start:end])
     return asides
 
@@ -129,7 +134,7 @@ def _without_notes(out: Proposal, word: str, clue: str) -> tuple[str, str]:
         return (word[1:-1].strip() if notes == [word] else word), clue
     if notes and not clue and word.endswith(notes[-1]) and word[-1] in ")]）":
         inside = notes[-1][1:-1].strip()
-        if inside and not PART_OF_SPEECH.fullmatch(inside):
+        if inside and not is_part_of_speech(inside):
             clue = inside
             notes.pop()
     if ending := ending_of(rest):
@@ -146,7 +151,7 @@ def ending_of(word: str) -> str:
     stem = bare(first.rpartition(" ")[2])[:2] if forms else ""
     if forms and all(len(x) < 3 or (" " not in x and bare(x).startswith(stem)) for x in forms):
         return word[len(first) :]
-    ending = _ENDINGS.search(word)
+    ending = re.search(_ENDINGS, word)
     return ending[0] if ending else ""
 
 

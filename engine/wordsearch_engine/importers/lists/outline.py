@@ -94,7 +94,11 @@ class _Norm:
     def _is_caption(self, line: Line, sides: tuple[str, str], is_first: bool) -> bool:
         """Such as "Week 3: long vowels", which only looks like a word and its clue."""
         label, rest = sides
-        if self.marked and is_first and re.search(r"\d", label):
+        if (
+            self.marked
+            and is_first
+            and (re.search(r"\d", label) or wording.is_numbered_heading(rest))
+        ):
             return True
         is_title = wording.speaks_of_words(label) and (self.marked or not rest.islower())
         is_about = wording.is_numbered_heading(line.text) or FIELD.match(line.text) or is_title

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from wordsearch_engine.importers.lists.entries import BULLETS
-from wordsearch_engine.importers.lists.wording import PART_OF_SPEECH, is_link
+from wordsearch_engine.importers.lists.wording import PARTS_OF_SPEECH, is_link
+from wordsearch_engine.library.dictionary import in_dictionary
 
 T = TypeVar("T")
 PAIR = re.compile(
@@ -23,10 +24,11 @@ COMMA = re.compile(r"[,;](?![^()\[]{0,80}[)\]]| ?[-–¨]| die )")
 """One that divides words, rather than a noun from its plural or the parts of a bracket."""
 SPOKEN_LIST = re.compile(r"(?:\bare:?|:) ((?:[\w'’-]+, ){3,}+(?:and )?[\w'’-]+(?: and \w+)?)[.!] ")
 """As in "Our words are cat, dog, emu and ant. Please learn them"."""
+_LETTERS = re.compile("[a-z]{2,}")
 _WORD = re.compile(r"\([^()]*\)|(?<!\S)([^\W\d])")
-_GRAMMAR = re.compile(
-    rf"\s\({PART_OF_SPEECH.pattern}\)\s+(?=\w)|\s(?:n|v|vt|vi|adj|adv|prep)\.\s*(?-i:(?![A-Z]))(?=\w)",
-    re.I,
+_GRAMMAR = (
+    rf"(?i)\s\((?:(?:{PARTS_OF_SPEECH})\b[.,/ ]*+)+\)\s+(?=\w)|"
+    r"\s(?:n|v|vt|vi|adj|adv|prep)\.\s*(?-i:(?![A-Z]))(?=\w)"
 )
 
 
@@ -55,7 +57,7 @@ def is_run(text: str, least: int = 3) -> bool:
 def pair_of(text: str) -> tuple[str, str] | None:
     """The two sides of "word - definition"."""
     outside = (m for m in PAIR.finditer(text[:300]) if not _is_in_brackets(text[: m.start()]))
-    match = next(outside, None) or _GRAMMAR.search(text[:300])
+    match = next(outside, None) or re.search(_GRAMMAR, text[:300])
     if not match:
         return None
     word, clue = text[: match.start()].strip(), text[match.end() :].strip()
@@ -94,10 +96,7 @@ def are_unlike(words: Sequence[str], others: Sequence[str]) -> bool:
 
 
 def is_english(text: str) -> bool:
-    from wordsearch_engine.library.spelling import in_dictionary
-
-    words = re.findall(r"[^\W\d_]{2,}", text[:100].lower())
-    return text.isascii() and all(map(in_dictionary, words))
+    return text.isascii() and all(map(in_dictionary, _LETTERS.findall(text[:100].lower())))
 
 
 def are_translations(words: Sequence[str], others: Sequence[str]) -> bool:

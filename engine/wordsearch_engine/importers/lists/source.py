@@ -9,16 +9,28 @@ from wordsearch_engine.importers.lists.delimited import (
     card_separator,
     labelled_records,
 )
-from wordsearch_engine.importers.lists.entries import SEPARABLE
+from wordsearch_engine.importers.lists.entries import with_verbs_joined
 from wordsearch_engine.importers.lists.lines import Line, read_lines
 from wordsearch_engine.importers.lists.markup import without_inline_tags
 from wordsearch_engine.importers.lists.outline import outline
 from wordsearch_engine.importers.lists.proposal import Choices, Rows
+from wordsearch_engine.importers.lists.shapes import share
 from wordsearch_engine.importers.lists.table import NUMBER, Table
 from wordsearch_engine.model.limits import MAX_SIDE
 
-_SAMPLE = 400
+_SAMPLE = 300
 _SAMPLE_WIDTH = 24
+
+
+def _without_bars_in_verbs(text: str) -> str:
+    """The bar in "auf|stehen" divides no columns, if no other does or most lines begin so."""
+    if "|" not in (joined := with_verbs_joined(text)):
+        return joined
+    lines = text.split("\n")
+    starts = ["|".join(line.split("|")[:2]) for line in lines[:_SAMPLE]]
+    if share(starts, lambda start: "|" in start and with_verbs_joined(start).isalpha()) < 0.8:
+        return text
+    return "\n".join(with_verbs_joined(line, count=1) for line in lines)
 
 
 @dataclass(frozen=True)
@@ -40,8 +52,7 @@ class Source:
     def of_text(text: str, name: str = "", expects_header: bool = False) -> "Source":
         has_sounds = "[sound:" in text
         text = without_inline_tags(text).strip("\n").replace("\n= ", " = ")
-        if "|" in text and text.count("|") == len(SEPARABLE.findall(text)):
-            text = SEPARABLE.sub(r"\1\2", text)
+        text = _without_bars_in_verbs(text) if "|" in text else text
         lines = text.split("\n" if "\n" in text else card_separator(text))
         if all(line.startswith(">") for line in lines):
             lines = [line[1:].removeprefix(" ") for line in lines]  # A forwarded e-mail.

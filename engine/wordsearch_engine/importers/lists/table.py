@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from wordsearch_engine.importers.lists import wording
 from wordsearch_engine.importers.lists.proposal import Proposal, Rows
@@ -14,9 +14,9 @@ NUMBER = re.compile(r"[\W_]*(\d[\d\W]*)?")
 _HEADER_WITHIN = 12
 _SAMPLE = 300
 _RULE = re.compile(r"[-:=+ ]{2,}|```\w*")
-_CODE = re.compile(
-    r"\S+\.[a-zA-Z]\w{2}|https?:\S+|/.+/|\[.+\]|<img.*|[\w-]*\d[\w-]*|.*[ˈˌəɪʊː].*|\S+::\S+|"
-    r"der|die|das|el|la|le|de|het"
+_CODE = (
+    r"\S+\.(?i:jpe?g|png|gif|svg|webp|mp[34]|wav|ogg|m4a|pdf)|https?:\S+|/.+/|\[.+\]|<img.*|"
+    r"[\w-]*\d[\w-]*(?:[+.]+\d+)*|.*[ˈˌəɪʊː].*|\S+::\S+|der|die|das|el|la|le|de|het"
 )
 
 
@@ -42,9 +42,11 @@ class Column:
     @cached_property
     def is_codes(self) -> bool:
         """Numbers, parts of speech, articles, file names or phonetics: neither words nor clues."""
-        patterns = (NUMBER, _CODE, wording.PART_OF_SPEECH)
+        if self.is_numbers or share(self.cells, partial(re.fullmatch, _CODE)) >= 0.8:
+            return True
         is_grammar_list = len(set(self.cells)) == len(self.cells) and self.index == 0
-        return any(share(self.cells, x.fullmatch) >= 0.8 for x in patterns[: 3 - is_grammar_list])
+        bare = [cell.strip("()") for cell in self.cells]
+        return not is_grammar_list and share(bare, wording.is_part_of_speech) >= 0.8
 
     @property
     def repeats(self) -> bool:

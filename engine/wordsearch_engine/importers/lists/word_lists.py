@@ -32,7 +32,7 @@ Part = Source | Skipped
 _GRID = re.compile(r"(?:^ *+(?:[\w.][ ,;\t]){3,}+[\w.]?[ ,;\t]*+$\n?){3,}+", re.MULTILINE)
 # A list copied from source code.
 _ASSIGNMENT = re.compile(r"""(?:[\w :\[\]]{1,60}=)?\s*\[\s*(["'][^\[\]{}]*)\];?\s*""", re.DOTALL)
-_FRONT_MATTER = re.compile(r"---\n([a-z][\w ]*:.*\n(?:.+\n){0,30}?)---\n")
+_FRONT_MATTER = re.compile(r"---\n([a-z][\w ]*:.*\n(?:.+\n){0,30}?)\n?---\n")
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|hoja|feuil(le)?|foglio|blad|planilha|лист) ?\d*", re.I)
 _MOST_ROWS_SHOWN = 500
 
@@ -84,7 +84,8 @@ def text_parts(text: str, expects_header: bool = False) -> Iterator[Part]:
         yield Skipped(" ".join(settings[1].split()), tr("a comment"))
         text = text[settings.end() :]
     text = shorten_rules(text)
-    for grid in (grids := _GRID.findall(text)):
+    grids = _GRID.findall(text) if any(sign in text for sign in " ,;\t") else []
+    for grid in grids:
         yield Skipped(grid.partition("\n")[0].strip() + " …", tr("a grid of letters"))
     yield Source.of_text(_GRID.sub("\n", text) if grids else text, expects_header=expects_header)
 
@@ -194,7 +195,7 @@ def _gathered(chosen: list[Choice]) -> tuple[tuple[Entry, ...], tuple[Section, .
 
 
 def _with_pictures(entries: list[Entry]) -> list[Entry]:
-    if "".join([entry.word + entry.clue for entry in entries]).isascii():
+    if all(entry.word.isascii() and entry.clue.isascii() for entry in entries):
         return entries
     from wordsearch_engine.library.pictures import with_typed_picture
 

@@ -75,11 +75,11 @@ _NUMBERED = (
     r"(first|second|third|fourth|fifth|sixth|seventh|eighth) grade\b|\d\d? \d\d? (20)?\d\d$|"
     r"week (of|beginning|commencing) "
 )
-_PART_OF_SPEECH = (
-    r"(?:n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|det|art|sg|pl|m|f|nm|nf|noun|verb|adjective|"
-    r"adverb|preposition|pronoun|conjunction|interjection|determiner)\.?"
+PARTS_OF_SPEECH = (
+    "n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|det|art|sg|pl|m|f|nm|nf|noun|verb|adjective|"
+    "adverb|preposition|pronoun|conjunction|interjection|determiner"
 )
-PART_OF_SPEECH = re.compile(rf"{_PART_OF_SPEECH}(?:[,/ ]+{_PART_OF_SPEECH})*", re.IGNORECASE)
+_PARTS_OF_SPEECH = _set_of(PARTS_OF_SPEECH)
 _GREETINGS = (
     r"(hi|hey|hello|dear|(good )?(morning|afternoon|evening)|hola|querid\w+|estimad\w+|bonjour|"
     r"chere?s?|hallo|liebe[rs]?|sehr geehrte|guten tag)\b"
@@ -144,6 +144,11 @@ def speaks_of_words(text: str) -> bool:
     """Such as "Everyday Words" or "Spelling list"."""
     words = bare(text).split() if " " in text else []
     return any(word in _WORDS or word in ("wordsearch", "list") for word in words)
+
+
+def is_part_of_speech(text: str) -> bool:
+    """Such as "noun" or "adj., adv."."""
+    return all(x.removesuffix(".") in _PARTS_OF_SPEECH for x in re.split("[,/ ]+", text.lower()))
 
 
 def is_farewell(text: str) -> bool:

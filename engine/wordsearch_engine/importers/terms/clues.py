@@ -5,8 +5,8 @@ from collections import Counter
 
 from wordsearch_engine.importers.terms.candidates import Candidate, Cue, Mention
 from wordsearch_engine.importers.terms.passage import Passage, Sentence
+from wordsearch_engine.library.dictionary import in_dictionary
 from wordsearch_engine.library.frequencies import commonness
-from wordsearch_engine.library.spelling import in_dictionary
 from wordsearch_engine.model.puzzle import Entry
 
 GAP = "____"

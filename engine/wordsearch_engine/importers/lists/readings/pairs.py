@@ -83,8 +83,8 @@ def add_cards(source: Source, out: Proposal, lines: list[Line]) -> None:
 
 
 def _synonyms(text: str) -> list[str]:
-    is_one = text.endswith((".", "?", "!")) or ending_of(text) or not is_run(text, 2)
-    return [text] if is_one else COMMA.split(text)
+    is_one = text.isalpha() or text.endswith((".", "?", "!")) or not is_run(text, 2)
+    return [text] if is_one or ending_of(text) else COMMA.split(text)
 
 
 def _sides(choices: Choices, sides: list[tuple[str, str]], out: Proposal) -> tuple[int, int]:

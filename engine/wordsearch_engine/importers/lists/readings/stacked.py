@@ -5,16 +5,18 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
+from operator import itemgetter
 
 from wordsearch_engine.importers.lists import wording
 from wordsearch_engine.importers.lists.cards import label_of
-from wordsearch_engine.importers.lists.lines import Kind, Line
+from wordsearch_engine.importers.lists.lines import FIELD, Kind, Line
 from wordsearch_engine.importers.lists.proposal import Proposal
 from wordsearch_engine.importers.lists.readings.pairs import add_cards
 from wordsearch_engine.importers.lists.shapes import (
     are_translations,
     are_unlike,
     is_run,
+    is_sentence,
     mean,
     share,
     wordiness,
@@ -23,17 +25,15 @@ from wordsearch_engine.importers.lists.source import Source
 
 Card = list[Line]
 _JUDGED = 60
-_GRAMMAR = re.compile(
-    rf"(?:[ _*]*+(?:/[^/]+/|\[[^]]+\]|\([^)]+\)|{wording.PART_OF_SPEECH.pattern}\b))+[ _*.]*"
-)
+_ASIDE = re.compile(r"/[^/]+/|\[[^]]+\]|\([^)]+\)|[_*]")
 
 
 def stacked(source: Source, out: Proposal) -> float:
     """Tries each sign of where a card begins, and takes the one that gives the best cards."""
     lines = _without_grammar([line for line in source.lines if any(map(str.isalnum, line.text))])
-    options = [_cards(lines, starts) for starts in _starts(lines)]
-    cards = max(options, key=_support, default=[])
-    if not (support := _support(cards)):
+    options = [_cards(lines, starts) for starts in dict.fromkeys(map(frozenset, _starts(lines)))]
+    support, cards = max(((_support(cards), cards) for cards in options), key=itemgetter(0))
+    if not support:
         return 0
     cards = [list(map(replace, card)) for card in cards]  # Other readings share the lines.
     _mark_titles(cards)
@@ -44,19 +44,31 @@ def stacked(source: Source, out: Proposal) -> float:
 
 def _without_grammar(lines: list[Line]) -> list[Line]:
     """A line of "noun" or "/kæt/" is no meaning, unless the list is about grammar."""
-    grammar = {x for x in lines if len(x.text) < 60 and _GRAMMAR.fullmatch(x.text)}
+    grammar = {x for x in lines if len(x.text) < 60 and _is_grammar(x.text)}
     if grammar & set(lines[:1]) or share(lines, lambda x: x in grammar and x.text.isalpha()) >= 0.4:
         return lines
     return [line for line in lines if line not in grammar]
 
 
+def _is_grammar(text: str) -> bool:
+    rest = _ASIDE.sub(" ", text).strip(" .")
+    return not rest or wording.is_part_of_speech(rest)
+
+
 def _mark_titles(cards: list[Card]) -> None:
-    """Those that stand alone before the first whole card."""
-    for number, (title, *below) in enumerate(cards):
-        if below:
-            return
-        if title.kind is Kind.ITEM and (title.is_capitalised or title.text[0].isdecimal()):
+    """Those that stand alone before the first whole card, and are not marked as it is."""
+    first = next(number for number, card in enumerate(cards) if len(card) > 1)
+    for number, (title,) in enumerate(cards[:first]):
+        if title.kind is not Kind.ITEM:
+            continue
+        if title.is_capitalised or title.text[0].isdecimal():
             title.kind = Kind.REMARK if number else Kind.HEADING
+        elif title.lead != cards[first][0].lead and not _may_be_entry(title):
+            title.kind = Kind.REMARK
+
+
+def _may_be_entry(line: Line) -> bool:
+    return line.text.isalpha() or (line.pair is not None and not FIELD.match(line.text))
 
 
 def _are_plainly_cards(cards: list[Card]) -> bool:
@@ -87,7 +99,7 @@ def _is_word_over(text: str, below: str) -> bool:
     return is_word and longer_by > 1 and share(below.split()[1:], str.islower) > 0.6
 
 
-def _cards(lines: list[Line], starts: set[Line]) -> list[Card]:
+def _cards(lines: list[Line], starts: frozenset[Line]) -> list[Card]:
     """Each word with the lines under it. Titles and prefaces stand alone."""
     cards: list[Card] = []
     for line in lines:
@@ -140,7 +152,7 @@ def _fit(card: Card, is_foreign: bool, is_reversed: bool, is_set_off: bool) -> f
 
 
 def _is_marked_as_meaning(card: Card, word: Line, clue: Line) -> bool:
-    is_quoted = clue.lead.strip() in (">", ":") and len(card) < 5
+    is_quoted = clue.lead.strip() in (">", ":") and (len(card) < 5 or is_sentence(clue.text))
     return is_quoted or (_is_labelled(clue) and not word.pair)
 
 

@@ -25,8 +25,9 @@ _INFLECTED = re.compile(r'[^,]+, (er \w+[\w ]*, [\w ]+|"-\w*)')
 
 def divided(source: Source, out: Proposal) -> float:
     _read(source, out, at_spaces=False)
-    is_table = len(source.table.body) > 2 and source.separator not in ("", ",", ";")
-    return 0.85 if is_table and len(source.table.columns) == 2 else 0.98
+    table = source.table
+    is_typed = source.separator in (",", ";") and (source.has_prose_commas or not table.is_even)
+    return 0.85 if len(table.body) > 2 and len(table.columns) == 2 and not is_typed else 0.98
 
 
 def spaced(source: Source, out: Proposal) -> float:
