@@ -1,6 +1,8 @@
 """The entries that were read, each with a tick, and below them what was skipped."""
 
+from collections import Counter
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
@@ -20,8 +22,17 @@ _MOST_SKIPPED = 500
 _LONGEST_TEXT = 1000
 
 
+class _Key(NamedTuple):
+    """What a row is known by in another reading or section."""
+
+    section: str
+    word: str
+    is_skipped: bool
+    repeat: int
+
+
 class TickModel(QAbstractTableModel):
-    """Ticks and corrections are kept by word, so that they outlast a change of reading."""
+    """Ticks and corrections outlast a change of reading, of columns or of section."""
 
     changed = Signal()
 
@@ -31,7 +42,9 @@ class TickModel(QAbstractTableModel):
         self._reasons: dict[int, str] = {}
         """Why each skipped row was skipped."""
         self._ticks: dict[int, bool] = {}
-        self._corrections: dict[Entry, Entry] = {}
+        self._corrections: dict[int, dict[str, Any]] = {}
+        self._words = WordList()
+        self._earlier: dict[_Key, tuple[bool, dict[str, Any]]] = {}
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -39,17 +52,28 @@ class TickModel(QAbstractTableModel):
 
     def ticked_among(self, read: tuple[Entry, ...]) -> tuple[Entry, ...]:
         """Those of these entries that are ticked, as corrected."""
-        unticked = {self._read[row] for row, tick in self._ticks.items() if not tick}
-        return tuple(self._corrections.get(e, e) for e in read if e not in unticked)
+        # By identity, since a word that is in two sections may be ticked in only one.
+        changed = {id(self._read[row]): row for row in self._ticks}
+        ticked = []
+        for entry in read:
+            if (row := changed.get(id(entry))) is None:
+                ticked.append(entry)
+            elif self._is_ticked(row):
+                ticked.append(self._entry(row))
+        return tuple(ticked)
 
     def show(self, words: WordList, *, with_skipped: bool = True) -> None:
-        turned = {self._key(row): tick for row, tick in self._ticks.items()}
+        keys = self._keys() if self._ticks else []
+        for row, tick in self._ticks.items():
+            self._earlier[keys[row]] = tick, self._corrections.get(row, {})
         skipped = words.skipped[:_MOST_SKIPPED] if with_skipped else ()
         self.beginResetModel()
         self._read = words.entries + tuple(Entry(item.text) for item in skipped)
         self._reasons = {row: x.reason for row, x in enumerate(skipped, len(words.entries))}
-        rows = range(len(self._read)) if turned else ()
-        self._ticks = {row: turned[self._key(row)] for row in rows if self._key(row) in turned}
+        self._words, self._ticks, self._corrections = words, {}, {}
+        for row, key in enumerate(self._keys() if self._earlier else []):
+            if key in self._earlier:
+                self._ticks[row], self._corrections[row] = self._earlier[key]
         self.endResetModel()
         self.changed.emit()
 
@@ -64,12 +88,19 @@ class TickModel(QAbstractTableModel):
         count = len(self._read) - (len(self._reasons) if ticked else 0)
         self.tick(list(range(count)), ticked)
 
-    def _key(self, row: int) -> tuple[str, bool]:
-        return self._read[row].word, row in self._reasons
+    def _keys(self) -> list[_Key]:
+        titles = {id(e): each.title for each in self._words.sections for e in each.entries}
+        seen: Counter[tuple[str, str, bool]] = Counter()
+        keys = []
+        for row, entry in enumerate(self._read):
+            place = titles.get(id(entry), ""), entry.word, row in self._reasons
+            keys.append(_Key(*place, seen[place]))
+            seen[place] += 1
+        return keys
 
     def _entry(self, row: int) -> Entry:
-        read = self._read[row]
-        return self._corrections.get(read, read) if self._corrections else read
+        read, fields = self._read[row], self._corrections.get(row)
+        return replace(read, **fields) if fields else read
 
     def _is_ticked(self, row: int) -> bool:
         return self._ticks.get(row, row not in self._reasons)
@@ -125,10 +156,11 @@ class TickModel(QAbstractTableModel):
             self.tick([row], Qt.CheckState(value) == Qt.CheckState.Checked)
             return True
         text, entry = " ".join(str(value).split()), self._entry(row)
-        edited = replace(entry, word=text) if index.column() == WORD else replace(entry, clue=text)
+        change: dict[str, Any] = {"word" if index.column() == WORD else "clue": text}
+        edited = replace(entry, **change)
         if role != Role.EditRole or not edited.word or edited == entry:
             return False
-        self._corrections[self._read[row]] = edited
+        self._corrections[row] = self._corrections.get(row, {}) | change
         self.tick([row], True)
         return True
 

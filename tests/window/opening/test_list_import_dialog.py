@@ -97,6 +97,32 @@ def test_ticks_outlast_a_change_of_clues(qtbot, opened):
     assert dialog.entries == (Entry("dog", "It ran."),)
 
 
+def test_ticks_outlast_a_look_at_another_section(qtbot, opened):
+    dialog = opened(b"Week 1\ncat\nhen\nWeek 2\nfig\nplum")
+    click_tick(qtbot, dialog, 0)
+    qtbot.keyClick(dialog.section, Qt.Key.Key_End)
+    qtbot.keyClick(dialog.section, Qt.Key.Key_Home)
+    assert words(dialog) == ["hen", "fig", "plum"]
+
+
+def test_unticking_a_repeat_keeps_the_word_where_it_is_ticked(qtbot, opened):
+    dialog = opened(b"Week 1\ncat\nhen\nWeek 2\nfig\ncat\nfig")
+    click_tick(qtbot, dialog, 3)
+    click_tick(qtbot, dialog, 4)
+    assert [[e.word for e in each.entries] for each in dialog.sections] == [["cat", "hen"], ["fig"]]
+    qtbot.keyClick(dialog.section, Qt.Key.Key_End)
+    assert words(dialog) == ["fig"]
+    qtbot.keyClick(dialog.section, Qt.Key.Key_Home)
+    assert words(dialog) == ["cat", "hen", "fig"]
+
+
+def test_a_correction_outlasts_a_change_of_clues(qtbot, opened):
+    dialog = opened(b"word,clue,example\ncta,a pet,It sat.\ndog,barks,It ran.")
+    dialog.table.ticks.setData(dialog.table.ticks.index(0, 0), "cat")
+    click_column(qtbot, dialog, 2, dialog.source.clues_action)
+    assert dialog.entries == (Entry("cat", "It sat."), Entry("dog", "It ran."))
+
+
 def test_a_misread_word_can_be_corrected(qtbot, opened):
     dialog = opened(b"c4t\ndog")
     dialog.table.setCurrentIndex(dialog.table.model().index(0, 0))
