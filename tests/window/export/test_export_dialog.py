@@ -12,6 +12,7 @@ from wordsearch_engine.document.book import Book
 from wordsearch_engine.document.order import Order
 from wordsearch_engine.document.sheet_settings import KeyPlace, Paper, SheetSettings, WordBank
 from wordsearch_engine.document.work import Work
+from wordsearch_engine.document.work_edits import as_book
 from wordsearch_engine.storage import saved_work
 from wordsearch_gui.export.paper_box import PaperSizeDialog
 from wordsearch_gui.session.preferences import preferences
@@ -236,6 +237,17 @@ def test_keys_to_a_page_is_offered_only_for_several_keys(show, click, until):
     assert keys.isVisible()
     choose(keys, "4")
     until(lambda: len(dialog.preview.pages) == 4)
+
+
+def test_different_grids_of_a_books_puzzle_can_be_paired_with_their_keys(show, click, until):
+    dialog = show(as_book(Work.of(made(), made(["cat", "dog"]))))
+    dialog.order_form.copies.setValue(2)
+    until(lambda: dialog.is_current)
+    (code,) = (text for text in previewed(dialog) if text.startswith("1-"))
+    click(dialog.preview.next_button)
+    click(dialog.preview.next_button)
+    assert {"Answer key", code} <= set(previewed(dialog))
+    assert not dialog.session.value.document.sheet.corner_code
 
 
 def test_a_book_says_before_it_is_saved_that_word_has_no_cover(show, until):
