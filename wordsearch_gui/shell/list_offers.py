@@ -23,17 +23,20 @@ _FEWEST_IN_A_LIST = 5
 
 
 class ListOffers(QObject):
-    """An offer stands only until the words change again, so it never undoes anything else."""
+    """An offer stands only while it can undo nothing else that the teacher has done."""
 
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
         self._offer: Message | None = None
+        self._fixed_rows: int | None = None
+        """How many of the first words must stay as they are, if not all."""
         self._before = self._after = window.puzzle.value
         window.puzzle.changed.connect(self._withdraw_if_stale)
 
     def consider(self, before: Document, sections: Sequence["Section"]) -> None:
         self._before, self._after = before, self._window.puzzle.value
+        self._fixed_rows = None
         if len(sections) > 1:
             text = trn(
                 "This list has {n} section, and each could be a puzzle of its own.",
@@ -42,6 +45,7 @@ class ListOffers(QObject):
             )
             self._make_offer(text, tr("Make a puzzle of each"), partial(self._split, sections))
         elif _is_second_list(before, self._after):
+            self._fixed_rows = len(before.recipe.entries)  # A slip in the new ones may be mended.
             text = tr("These words were added to the ones that were there.")
             remove = partial(self._remove_old_words, sections[0].title if sections else "")
             self._make_offer(text, tr("Remove the old words"), remove)
@@ -55,8 +59,9 @@ class ListOffers(QObject):
         banner.show_message(self._offer)
 
     def _withdraw_if_stale(self) -> None:
-        window = self._window
-        if self._offer and window.puzzle.value.recipe.entries != self._after.recipe.entries:
+        window, rows = self._window, self._fixed_rows
+        now, then = window.puzzle.value.recipe.entries, self._after.recipe.entries
+        if self._offer and (len(now) != len(then) or now[:rows] != then[:rows]):
             if window.banner.message == self._offer:
                 window.banner.clear()
             self._offer = None

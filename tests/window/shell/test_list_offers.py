@@ -1,4 +1,6 @@
+from window.make.words.test_key_terms import PASSAGE
 from wordsearch_gui.make.book.parts_dialog import PartsDialog
+from wordsearch_gui.make.words.terms_dialog import TermsDialog
 from wordsearch_gui.opening.list_import_dialog import ListImportDialog
 
 TOPICS = "Farm:\ncow\ngoat\nhen\n\nSea:\nwhale\ncrab\nsquid"
@@ -60,3 +62,25 @@ def test_an_offer_is_withdrawn_when_the_words_change(app):
     assert offers(app)
     app.window.menus.undo.trigger()
     assert not offers(app)
+
+
+def test_last_weeks_words_can_still_be_removed_once_a_slip_is_corrected(app):
+    app.paste("\n".join(LAST_WEEK))
+    app.paste("\n".join([*THIS_WEEK, "bycicle"]))
+    (note,) = app.window.make.words.table.notes.values()
+    note.buttons[0].click()
+    app.click(offers(app)["Remove the old words"])
+    assert app.words == [*THIS_WEEK, "bicycle"]
+
+
+def test_the_terms_of_a_paragraph_can_replace_last_weeks_words(app):
+    def add_all(dialog):
+        app.until(dialog.table.rowCount)
+        app.click(dialog.add_button)
+
+    app.paste("\n".join(LAST_WEEK))
+    with app.dialog(TermsDialog, add_all):
+        app.paste(PASSAGE)
+    terms = app.words[len(LAST_WEEK) :]
+    app.click(offers(app)["Remove the old words"])
+    assert app.words == terms and "evaporation" in terms

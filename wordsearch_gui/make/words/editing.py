@@ -176,10 +176,12 @@ class WordEditing(QObject):
         if dialog.wants_list:
             self.review_list(data, "")
             return
-        document = changes.with_words_added(self._session.value, dialog.entries, title=read.title)
+        before = self._session.value
+        document = changes.with_words_added(before, dialog.entries, title=read.title)
         if dialog.clues_box.isChecked():
             document = replace(document, sheet=replace(document.sheet, bank=WordBank.CLUES))
         self._session.edit(document, tr("Add Words"))
+        self.list_added.emit(before, ())
 
     def _add_at_once(self, read: "WordList", data: bytes) -> None:
         before = self._session.value
