@@ -58,28 +58,34 @@ def _could_be_named(cell: str) -> bool:
     return is_name(cell) and not level_named(cell)
 
 
+class _Column:
+    def __init__(self, number: int, heading: str, body: Sequence[Row]) -> None:
+        self.number, self.heading, self.kind = number, heading, heading_of(heading)
+        self.by_row = [row[number] for row in body]
+        self.cells = column_of(body, number)
+        self.is_full = all(self.by_row)
+
+
 def uses_of(headings: Row | None, body: Sequence[Row]) -> tuple[Use, ...]:
-    width = len(headings or body[0])
-    columns = [column_of(body, column) for column in range(width)]
-    kinds = [heading_of(text) for text in headings or ("",) * width]
-    uses = dict.fromkeys(range(width), Use.NONE)
-    if headings:
-        uses |= _named_by_heading(headings, kinds, columns, body)
-    if not any(use is not Use.NONE for use in uses.values()):
-        uses |= _named_by_content(kinds, columns, len(body))
-    free = [column for column, use in uses.items() if use is Use.NONE and columns[column]]
-    levels = [column for column in free if _holds_levels(kinds[column], columns[column])]
-    levels.sort(key=lambda column: kinds[column] is not Heading.LEVEL)
-    uses |= dict.fromkeys(levels[:1], Use.LEVEL)
-    for column in free:
-        says_so = any(plain(cell) in vocabulary.LARGE_PRINT for cell in columns[column])
-        if uses[column] is Use.NONE and (kinds[column] is Heading.LARGE_PRINT or says_so):
-            uses[column] = Use.LARGE_PRINT
-    return tuple(uses.values())
+    texts = headings or [""] * len(body[0])
+    columns = [_Column(number, text, body) for number, text in enumerate(texts)]
+    uses = _named_by_heading(columns) or _named_by_content(columns)
+    free = [column for column in columns if column.cells and column not in uses]
+    uses |= dict.fromkeys(filter(_holds_large_print, free), Use.LARGE_PRINT)
+    if levels := list(filter(_holds_levels, free)):
+        headed = [column for column in levels if column.kind is Heading.LEVEL]
+        uses[(headed or levels)[0]] = Use.LEVEL
+    return tuple(uses.get(column, Use.NONE) for column in columns)
 
 
-def _holds_levels(kind: Heading, cells: list[str]) -> bool:
-    if kind is not Heading.LEVEL:
+def _holds_large_print(column: _Column) -> bool:
+    says_so = any(plain(cell) in vocabulary.LARGE_PRINT for cell in column.cells)
+    return says_so or column.kind is Heading.LARGE_PRINT
+
+
+def _holds_levels(column: _Column) -> bool:
+    cells = column.cells
+    if column.kind is not Heading.LEVEL:
         return share(cells, level_named) > 0.6
     if share(cells, level_named):
         return True
@@ -87,85 +93,96 @@ def _holds_levels(kind: Heading, cells: list[str]) -> bool:
     return len(set(cells)) > 1 and all(level_named(cell, or_code=True) for cell in cells)
 
 
-def _named_by_heading(
-    headings: Row, kinds: list[Heading], columns: list[list[str]], body: Sequence[Row]
-) -> dict[int, Use]:
-    def under(wanted: Heading) -> list[int]:
-        """The name that the child goes by first, if every child has one."""
-        found = [
-            column
-            for column, kind in enumerate(kinds)
-            if kind is wanted and share(columns[column], _has_letters) >= 0.5
-        ]
-        preferred = [column for column in found if is_preferred(headings[column])]
-        complete = [column for column in preferred if len(columns[column]) == len(body)]
-        return list(dict.fromkeys(complete + [c for c in found if c not in preferred] + preferred))
-
-    def beside(others: list[int], wanted: Heading) -> list[int]:
-        """The other half of a name, under a heading with a word that is not known here."""
-        near = [c + step for c in others[:1] for step in (1, -1) if 0 <= c + step < len(kinds)]
-        unknown = [column for column in near if kinds[column] is Heading.UNKNOWN]
-        return [column for column in unknown if names_spoken_of(headings[column]) == {wanted}]
-
-    given, family, whole = under(Heading.GIVEN), under(Heading.FAMILY), under(Heading.NAME)
-    if not whole:
-        given = given or beside(family, Heading.GIVEN)
-        family = family or beside(given, Heading.FAMILY)
-    for called in under(Heading.CALLED)[:1]:
-        is_filled = len(columns[called]) == len(body)
-        if is_filled and (given or (family and not whole)):
-            given = [called]
-        elif not (given or whole):
-            whole = [called]
-    surnames = [column for column in family if is_one_of_two_surnames(headings[column])]
-    family = sorted(surnames) if len(surnames) == 2 else family[:1]
+def _named_by_heading(columns: list[_Column]) -> dict[_Column, Use]:
+    given, family, whole = _name_columns(columns)
+    family = _surnames(family)
     uses = dict.fromkeys(given[:1], Use.GIVEN) | dict.fromkeys(family, Use.FAMILY)
-    if uses and ((given and family) or not whole):
-        if _repeats(body, given[:1], family[:1]):
+    if given and family:
+        if _repeats(given[0], family[0]):
             return {given[0]: Use.NAME}
-    elif not uses or _repeats(body, whole[:1], list(uses)):
-        return dict.fromkeys(whole[:1], Use.NAME)
-    else:
-        uses[whole[0]] = Use.FAMILY if given else Use.GIVEN
-    return uses | dict.fromkeys(under(Heading.PARTICLE)[:1], Use.PARTICLE)
+    elif whole:
+        if not uses or _repeats(whole[0], (given or family)[0]):
+            return {whole[0]: Use.NAME}
+        uses[whole[0]] = Use.FAMILY if given else Use.GIVEN  # "Name" is the half that is lacking.
+    if uses and (particles := _under(Heading.PARTICLE, columns)):
+        uses[particles[0]] = Use.PARTICLE
+    return uses
+
+
+def _name_columns(columns: list[_Column]) -> tuple[list[_Column], list[_Column], list[_Column]]:
+    """The columns of given, family and whole names, each with the best first."""
+    given = _under(Heading.GIVEN, columns)
+    family = _under(Heading.FAMILY, columns)
+    whole = _under(Heading.NAME, columns)
+    if not whole:
+        given = given or _other_half(Heading.GIVEN, family, columns)
+        family = family or _other_half(Heading.FAMILY, given, columns)
+    if called := _under(Heading.CALLED, columns):
+        is_split = given or (family and not whole)
+        if is_split and called[0].is_full:
+            given = called
+        elif not given and not whole:
+            whole = called
+    return given, family, whole
+
+
+def _under(kind: Heading, columns: list[_Column]) -> list[_Column]:
+    """The name that the child goes by comes first if every child has one, and otherwise last."""
+
+    def rank(column: _Column) -> int:
+        if not is_preferred(column.heading):
+            return 1
+        return 0 if column.is_full else 2
+
+    found = [c for c in columns if c.kind is kind and share(c.cells, _has_letters) >= 0.5]
+    return sorted(found, key=rank)
+
+
+def _other_half(kind: Heading, known: list[_Column], columns: list[_Column]) -> list[_Column]:
+    """Beside one half of a name, the other, under a heading with a word that is not known here."""
+    if not known:
+        return []
+    place = known[0].number
+    near = [columns[n] for n in (place + 1, place - 1) if 0 <= n < len(columns)]
+    return [c for c in near if c.kind is Heading.UNKNOWN and names_spoken_of(c.heading) == {kind}]
+
+
+def _surnames(family: list[_Column]) -> list[_Column]:
+    """The best column, or the two of a Spanish name from left to right."""
+    pair = [column for column in family if is_one_of_two_surnames(column.heading)]
+    return sorted(pair, key=lambda column: column.number) if len(pair) == 2 else family[:1]
 
 
 def _has_letters(cell: str) -> bool:
     return any(character.isalpha() for character in read_name(cell).name)
 
 
-def _repeats(body: Sequence[Row], whole: list[int], parts: list[int]) -> bool:
-    """Whether one column already holds what the others do."""
-    if not whole or not parts:
-        return False
-    rows = [row for row in body if row[parts[0]]]
+def _repeats(whole: _Column, part: _Column) -> bool:
+    """Whether one column already holds what the other does."""
     holding = sum(
-        set(plain(row[parts[0]]).split()) <= set(plain(row[whole[0]]).split()) for row in rows
+        set(plain(piece).split()) <= set(plain(name).split())
+        for name, piece in zip(whole.by_row, part.by_row, strict=True)
+        if piece
     )
-    return 2 * holding > len(rows)
+    return 2 * holding > len(part.cells)
 
 
-def _named_by_content(kinds: list[Heading], columns: list[list[str]], rows: int) -> dict[int, Use]:
+def _named_by_content(columns: list[_Column]) -> dict[_Column, Use]:
     """The first column of names, and the next one too if the first holds only part of a name."""
     if len(columns) == 1:
-        return {0: Use.NAME}
-    names = [
-        column
-        for column, cells in enumerate(columns)
-        if kinds[column] in (Heading.UNKNOWN, *OF_NAMES) and _holds_names(cells, rows)
-    ]
+        return {columns[0]: Use.NAME}
+    names = [c for c in columns if c.kind in (Heading.UNKNOWN, *OF_NAMES) and _holds_names(c)]
     if not names:
         return {}
-    first = names[0]
-    is_whole = share(columns[first], lambda cell: " " in read_name(cell).name) > 0.7
-    if first + 1 in names and not is_whole:
-        return {first: Use.NAME, first + 1: Use.NAME}
-    return {first: Use.NAME}
+    is_whole = share(names[0].cells, lambda cell: " " in read_name(cell).name) > 0.7
+    is_continued = len(names) > 1 and names[1].number == names[0].number + 1
+    return dict.fromkeys(names[:2] if is_continued and not is_whole else names[:1], Use.NAME)
 
 
-def _holds_names(cells: list[str], rows: int) -> bool:
+def _holds_names(column: _Column) -> bool:
     """A class, a teacher or a town is the same for many pupils, and notes are for few."""
-    if 2 * len(cells) < rows or share(cells, _could_be_named) <= 0.6:
+    cells = column.cells
+    if 2 * len(cells) < len(column.by_row) or share(cells, _could_be_named) <= 0.6:
         return False
     if share(cells, lambda cell: re.fullmatch(r"[a-z]+([._][a-z]+)+", cell)) > 0.5:
         return False  # User names.

@@ -49,13 +49,16 @@ def is_remark(row: Row) -> bool:
     label, colon, rest = first.partition(":")
     if colon and (heading_of(label) is Heading.OTHER or not (rest or others)):
         return True
-    if not words or any(character.isalpha() for cell in others for character in cell):
+    if not words or any(map(str.isalpha, "".join(others))):
         return False
-    has_number = any(character.isdecimal() for character in "".join(row))
-    if words[0] in vocabulary.TOTALS and has_number:
+    if words[0] in vocabulary.TOTALS and any(map(str.isdecimal, "".join(row))):
         return len(others) <= 1
-    if others:
-        return False
+    return not others and _is_title(first, words)
+
+
+def _is_title(text: str, words: list[str]) -> bool:
+    """As "Class 4B" and "25 pupils" are."""
     is_count = len(words) == 2 and words[0].isdecimal() and words[1] in vocabulary.PUPIL
-    is_title = not vocabulary.TITLES.isdisjoint(words) and (has_number or len(words) > 1)
-    return is_count or is_title or first.startswith("# ")
+    says_more = len(words) > 1 or any(map(str.isdecimal, text))
+    names_a_class = says_more and not vocabulary.TITLES.isdisjoint(words)
+    return is_count or names_a_class or text.startswith("# ")

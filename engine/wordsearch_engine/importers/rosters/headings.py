@@ -32,10 +32,11 @@ OF_NAMES = (Heading.NAME, Heading.GIVEN, Heading.CALLED, Heading.FAMILY)
 _TERMS = {
     Heading.GIVEN: vocabulary.GIVEN,
     Heading.FAMILY: vocabulary.FAMILY,
-    Heading.PARTICLE: vocabulary.PARTICLE,
     Heading.CALLED: vocabulary.CALLED,
+    Heading.PARTICLE: vocabulary.PARTICLE,
     Heading.NAME: vocabulary.NAME,
 }
+"""Where a heading mentions several, the first of these decides."""
 
 
 def heading_of(text: str) -> Heading:
@@ -43,24 +44,27 @@ def heading_of(text: str) -> Heading:
     if " ".join(words) in vocabulary.LARGE_PRINT:
         return Heading.LARGE_PRINT
     found, rest = _name_terms(words)
-    is_pupils = any(word in vocabulary.PUPIL for word in rest)
-    strange = {w for w in rest if w not in vocabulary.PUPIL and w not in vocabulary.FILLERS}
-    if strange & vocabulary.LEVEL and not found and not strange & vocabulary.OTHER_HEADINGS:
+    strange = set(rest) - vocabulary.PUPIL - vocabulary.FILLERS
+    if strange & vocabulary.OTHER_HEADINGS:
+        return Heading.UNKNOWN if re.search(r"[@\d]", text) else Heading.OTHER
+    if strange & vocabulary.LEVEL and not found:
         return Heading.LEVEL
-    if strange or "@" in text or "#" in text:
-        is_known = strange & vocabulary.OTHER_HEADINGS and not re.search(r"[@\d]", text)
-        return Heading.OTHER if is_known else Heading.UNKNOWN
+    if strange or re.search("[@#]", text):
+        return Heading.UNKNOWN
     if "middle" in rest and not found & {Heading.GIVEN, Heading.FAMILY}:
         return Heading.OTHER
-    if Heading.FAMILY in found:
-        return Heading.NAME if found & {Heading.GIVEN, Heading.NAME} else Heading.FAMILY
-    if Heading.GIVEN in found:
-        return Heading.NAME if Heading.NAME in found else Heading.GIVEN
-    for kind in (Heading.CALLED, Heading.PARTICLE, Heading.NAME):
-        if kind in found:
-            return kind
+    if found:
+        return _kind_of_name(found)
     # "Pupil 1" is somebody's stand-in name, and no heading.
-    return Heading.NAME if is_pupils and not re.search(r"\d", text) else Heading.UNKNOWN
+    is_pupil = vocabulary.PUPIL.intersection(rest) and not re.search(r"\d", text)
+    return Heading.NAME if is_pupil else Heading.UNKNOWN
+
+
+def _kind_of_name(mentioned: set[Heading]) -> Heading:
+    """Two parts, as in "First and last name", make the whole."""
+    if len(mentioned & {Heading.GIVEN, Heading.FAMILY, Heading.NAME}) > 1:
+        return Heading.NAME
+    return next(kind for kind in _TERMS if kind in mentioned)
 
 
 def names_spoken_of(text: str) -> set[Heading]:

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordsearch_engine.importers.files.decoding import decode_with_warnings, tidy
-from wordsearch_engine.importers.files.office import is_office, read_office
-from wordsearch_engine.importers.rosters.columns import (
-    has_name_heading,
-    uses_of,
-)
+from wordsearch_engine.importers.files.office import Block, is_office, read_office
+from wordsearch_engine.importers.rosters.columns import has_name_heading, uses_of
 from wordsearch_engine.importers.rosters.extent import is_remark, start_of_table
 from wordsearch_engine.importers.rosters.headings import Heading, heading_of
 from wordsearch_engine.importers.rosters.rows import rows_of
@@ -44,20 +41,26 @@ def _from_office_file(data: bytes) -> Roster:
     tables = [block for block in blocks if block.is_table]
     if not tables:
         return roster_from_text("\n".join(row[0] for block in blocks for row in block.rows))
-    headed = [table for table in tables if start_of_table(_tidied(table.rows))[1]]
-    table = headed[0] if headed else max(tables, key=lambda each: len(each.rows))
-    # A register in a document is often one table for each page, under the same headings.
-    rows = [
-        row
-        for each in tables
-        if each is table or (not each.name and headed and each.rows[0] == table.rows[0])
-        for row in each.rows
-    ]
+    table, rows = _register_among(tables)
     roster = _roster(rows)
     if len(tables) == 1 or not table.name:
         return roster
     note = tr("Only the sheet “{name}” was read.", name=table.name)
     return replace(roster, notes=(note, *roster.notes))
+
+
+def _register_among(tables: list[Block]) -> tuple[Block, list[list[str]]]:
+    """The first table with headings, or else the longest, and all the rows that belong to it."""
+    headed = [each for each in tables if start_of_table(_tidied(each.rows))[1]]
+    if not headed:
+        longest = max(tables, key=lambda each: len(each.rows))
+        return longest, longest.rows
+    # A register in a document is often one table for each page, under the same headings.
+    table, rows = headed[0], []
+    for each in tables:
+        if each is table or (not each.name and each.rows[0] == table.rows[0]):
+            rows += each.rows
+    return table, rows
 
 
 def _roster(cells: Sequence[Sequence[str]]) -> Roster:

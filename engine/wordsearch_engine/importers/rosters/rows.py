@@ -21,8 +21,10 @@ def rows_of(text: str) -> list[list[str]]:
     if len(lines) == 1 and (run := _run_of_names(lines[0])):
         return [[name] for name in run]
     separator = _separator(lines)
-    if separator is None:
-        return _aligned(lines)
+    return _separated(lines, separator) if separator else _aligned(lines)
+
+
+def _separated(lines: list[str], separator: str) -> list[list[str]]:
     rows = split_records(lines, separator)
     is_typed = separator == "," and all(", " in line for line in lines if "," in line)
     if is_typed and not any(len(row) > 1 and _names_two_columns(row) for row in rows):
