@@ -67,15 +67,7 @@ class Composition:
         self._words = next((block for block in blocks if isinstance(block, WordList)), None)
         self.figure = GridFigure(grid, face, large_print, look)
 
-        # Name lines and footer stay outside the theme, on white paper.
-        top = 0.0
-        for block in blocks:
-            if isinstance(block, NameLines):
-                top = furniture.write_head(panel, block, face, top, look)
-        bottom = furniture.write_foot(panel, self.footer, face)
-        if look.framed:
-            top, bottom = max(top - 0.3 * face.space, 0), bottom + 0.7 * face.space
-        self._whole = panel.box(0, top, panel.width, bottom - top)
+        self._whole = self._write_name_lines_and_footer(blocks)
         self._stage = stage = panel.within(insets_of(theme.page, look).within(self._whole))
         self._sky = theme.sky.height * unit if look.scenic else 0
         self._ground = theme.ground.height * unit if look.scenic else 0
@@ -95,6 +87,18 @@ class Composition:
                 self._top = furniture.write_head(stage, block, face, self._top, look)
         self.room = self._room(large_print)._replace(least_list_size=least_list_size)
         self.plan = best_plan(self.room, self._words)
+
+    def _write_name_lines_and_footer(self, blocks: Sequence[Block]) -> Box:
+        """These stay outside the theme, on white paper. Returns the space between them."""
+        panel, face = self.panel, self._face
+        top = 0.0
+        for block in blocks:
+            if isinstance(block, NameLines):
+                top = furniture.write_head(panel, block, face, top, self._look)
+        bottom = furniture.write_foot(panel, self.footer, face)
+        if self._look.framed:
+            top, bottom = max(top - 0.3 * face.space, 0), bottom + 0.7 * face.space
+        return panel.box(0, top, panel.width, bottom - top)
 
     @property
     def _plain_card(self) -> Card:
@@ -246,46 +250,22 @@ class Composition:
         """Put the theme's art behind the content."""
         from wordsearch_engine.layout.art.scenery import Setting, scenery
 
-        look, stage, parts = self._look, self._stage, self.panel.parts
-        theme = look.theme
-        cards: list[tuple[Card, Box]] = []
-        if self.figure.needs_card:
-            cards.append((theme.grid.card, stage.box(*places.grid)))
-        if self._list_card and places.words:
-            cards.append((self._list_card, stage.box(*places.words)))
-        if self._closing:
-            height = self._closing_height
-            cards.append((self._plain_card, stage.box(0, end - height, stage.width, height)))
-        text = self.figure.taken(next(part.box for part in parts if part.role is Role.GRID))
-        # A prop inside the list would be taken for a word's picture.
-        text += [box.inset(_OVERLAP * look.unit) for _, box in cards]
-        if places.words:
-            text.append(stage.box(*self.room.list_card.within(places.words)))
-        for part in parts:
-            if part.role in (Role.TITLE, Role.INSTRUCTION, Role.CLOSING) and part.marks:
-                text.append(enclosing(map(bounds_of, part.marks)))
-
-        def zone(top: float, bottom: float, offset: float = 0) -> Box:
-            return stage.box(offset, top, stage.width - offset, bottom - top)
-
-        ground, middle = zone(end, stage.height), places.grid
+        look, stage = self._look, self._stage
+        cards = self._cards(places, end)
+        boxes = [box for _, box in cards]
+        middle = places.grid
         if places.words and places.beside:
             middle = enclosing([places.grid, places.words])
-        if places.words and places.beside and not self._closing:
-            if self.room.ground:  # The grid stands in front of the ground, and the props beside it.
-                ground = zone(places.words.bottom, stage.height, places.grid.right)
-            else:
-                ground = zone(places.grid.bottom, stage.height)
         setting = Setting(
             whole=self._whole,
-            sky=zone(0, self._sky),
-            title=zone(self._sky, self._top),
+            sky=self._zone(0, self._sky),
+            title=self._zone(self._sky, self._top),
             grid=stage.box(*middle),
-            words=zone(places.words.top, places.words.bottom) if places.words else None,
-            ground=ground,
+            words=self._zone(places.words.top, places.words.bottom) if places.words else None,
+            ground=self._ground_zone(places, end),
             horizon=stage.top + self._top + 2 * cell,
-            cards=(*(box for _, box in cards), *stage.plates),
-            text=tuple(text),
+            cards=(*boxes, *stage.plates),
+            text=tuple(self._clear_of_props(places, boxes)),
             mirrored=stage.right_to_left,
             shaped=not self.figure.needs_card,
             beside=places.beside,
@@ -295,3 +275,37 @@ class Composition:
         for card, box in cards:
             art += card_marks(card, box, look)
         self.panel.marks[:0] = [*art, *self.panel.backing, *props]
+
+    def _cards(self, places: _Places, end: float) -> list[tuple[Card, Box]]:
+        stage, cards = self._stage, []
+        if self.figure.needs_card:
+            cards.append((self._look.theme.grid.card, stage.box(*places.grid)))
+        if self._list_card and places.words:
+            cards.append((self._list_card, stage.box(*places.words)))
+        if self._closing:
+            height = self._closing_height
+            cards.append((self._plain_card, stage.box(0, end - height, stage.width, height)))
+        return cards
+
+    def _clear_of_props(self, places: _Places, cards: list[Box]) -> list[Box]:
+        parts = self.panel.parts
+        boxes = self.figure.taken(next(part.box for part in parts if part.role is Role.GRID))
+        # A prop inside the list would be taken for a word's picture.
+        boxes += [card.inset(_OVERLAP * self._look.unit) for card in cards]
+        if places.words:
+            boxes.append(self._stage.box(*self.room.list_card.within(places.words)))
+        for part in parts:
+            if part.role in (Role.TITLE, Role.INSTRUCTION, Role.CLOSING) and part.marks:
+                boxes.append(enclosing(map(bounds_of, part.marks)))
+        return boxes
+
+    def _ground_zone(self, places: _Places, end: float) -> Box:
+        bottom = self._stage.height
+        if not places.words or not places.beside or self._closing:
+            return self._zone(end, bottom)
+        if self.room.ground:  # The grid stands in front of the ground, and the props beside it.
+            return self._zone(places.words.bottom, bottom, places.grid.right)
+        return self._zone(places.grid.bottom, bottom)
+
+    def _zone(self, top: float, bottom: float, offset: float = 0) -> Box:
+        return self._stage.box(offset, top, self._stage.width - offset, bottom - top)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 
 from wordsearch_engine.generator.sizing import mask_for
-from wordsearch_engine.layout.page import Point
+from wordsearch_engine.layout.page import Box, Point
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.shape import INSIDE, OUTSIDE, Shape
 
@@ -37,32 +37,19 @@ def outline_of(grid: Grid, shape: Shape | None) -> tuple[Loop, ...]:
 
 @lru_cache(maxsize=16)
 def _outline(cells: tuple[str, ...], shape: Shape | None) -> tuple[Loop, ...]:
-    rows, columns = len(cells), len(cells[0])
     has_letter = [[cell == INSIDE for cell in row] for row in cells]
-    top, left, height, width = 0, 0, rows, columns
     if shape and (place := _place_of(shape, has_letter)):
-        top, left, height, width = place
-        bitmap, offset, smoothing = shape.bitmap, _SHAPE_OFFSET, 14
+        edges, offset = _edges(shape.bitmap, place, smoothing=14), _SHAPE_OFFSET
     else:  # The cells are all there is to go by.
-        bitmap, offset, smoothing = cells, _CELLS_OFFSET, 3
-    across, down = width / len(bitmap[0]), height / len(bitmap)
-    pixels = {
-        (x, y): -1.0 for y, line in enumerate(bitmap) for x, p in enumerate(line) if p == INSIDE
-    }
-    edges = [
-        [(left + (x + 0.5) * across, top + (y + 0.5) * down) for x, y in _smoothed(loop, smoothing)]
-        for loop in _contours(pixels)
-    ]
+        whole = Box(0, 0, len(cells[0]), len(cells))
+        edges, offset = _edges(cells, whole, smoothing=3), _CELLS_OFFSET
 
     depths = dict.fromkeys(_nodes_inside(edges), -offset)
     for loop in edges:
         for point in _along(loop):
             _press(depths, point, offset)
-    for row, column in product(range(rows), range(columns)):
-        near = (has_letter[r][c] for r, c in _neighbours(row, column, rows, columns))
-        on_border = row in (0, rows - 1) or column in (0, columns - 1)
-        if has_letter[row][column] and (on_border or not all(near)):
-            _press(depths, (column + 0.5, row + 0.5), CLEARANCE + _LOST_TO_SMOOTHING)
+    for centre in _outer_letters(has_letter):
+        _press(depths, centre, CLEARANCE + _LOST_TO_SMOOTHING)
     # Where the shape is thin a cell has no letter, and a pinhole there would look like a fault.
     loops = [loop for loop in _contours(depths) if len(loop) > 3 * _NODES_PER_CELL]
     return tuple(
@@ -71,15 +58,38 @@ def _outline(cells: tuple[str, ...], shape: Shape | None) -> tuple[Loop, ...]:
     )
 
 
-def _place_of(shape: Shape, has_letter: list[list[bool]]) -> tuple[int, int, int, int] | None:
-    """The top, left, height and width of the cells that the shape was stretched over."""
+def _place_of(shape: Shape, has_letter: list[list[bool]]) -> Box | None:
+    """The cells that the shape was stretched over."""
     rows, columns = len(has_letter), len(has_letter[0])
     if mask_for(shape, rows, columns) != has_letter:
         return None
     solid = Shape(shape.name, (INSIDE * len(shape.bitmap[0]),) * len(shape.bitmap))
     used = mask_for(solid, rows, columns)
     top = next(number for number, row in enumerate(used) if any(row))
-    return top, used[top].index(True), sum(map(any, used)), sum(used[top])
+    return Box(used[top].index(True), top, sum(used[top]), sum(map(any, used)))
+
+
+def _edges(bitmap: Sequence[str], place: Box, smoothing: int) -> list[list[Point]]:
+    """The bitmap's own outline, stretched over its place."""
+    across, down = place.width / len(bitmap[0]), place.height / len(bitmap)
+    pixels = {
+        (x, y): -1.0 for y, line in enumerate(bitmap) for x, p in enumerate(line) if p == INSIDE
+    }
+    loops = [_smoothed(loop, smoothing) for loop in _contours(pixels)]
+    return [
+        [(place.left + (x + 0.5) * across, place.top + (y + 0.5) * down) for x, y in loop]
+        for loop in loops
+    ]
+
+
+def _outer_letters(has_letter: list[list[bool]]) -> Iterator[Point]:
+    """The middle of each letter that has an empty cell or the grid's border next to it."""
+    rows, columns = len(has_letter), len(has_letter[0])
+    for row, column in product(range(rows), range(columns)):
+        near = (has_letter[r][c] for r, c in _neighbours(row, column, rows, columns))
+        on_border = row in (0, rows - 1) or column in (0, columns - 1)
+        if has_letter[row][column] and (on_border or not all(near)):
+            yield column + 0.5, row + 0.5
 
 
 def _neighbours(row: int, column: int, rows: int, columns: int) -> Iterator[_Node]:

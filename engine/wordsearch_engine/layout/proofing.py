@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from wordsearch_engine.document.document import Opened
+from wordsearch_engine.document.document import Document, Opened
 from wordsearch_engine.document.sheet_settings import Pictures, WordBank
 from wordsearch_engine.document.worksheets import Worksheet, printed_documents
 from wordsearch_engine.layout.bank import shown_pictures, without_emoji
 from wordsearch_engine.layout.page import Letters, Page, Text
 from wordsearch_engine.library.pictures import split_emoji
+from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import decimal, tr, trn
 from wordsearch_engine.solver.search import find_words
 
@@ -28,22 +29,28 @@ def some_of(names: Iterable[str]) -> str:
 
 
 def content_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
+    edition = worksheets[0].edition if worksheets else None
+    return [
+        *(edition.left_out if edition else ()),
+        *_word_warnings([worksheet.document for worksheet in worksheets]),
+        *_sheet_warnings(worksheets),
+        *_rude_warnings(worksheets),
+    ]
+
+
+def _word_warnings(documents: Sequence[Document]) -> list[str]:
+    """About words that the list cannot show as was asked."""
     absent: list[str] = []
     clueless: list[str] = []
     written: list[str] = []
-    for worksheet in worksheets:
-        document = worksheet.document
+    for document in documents:
         absent += document.missing_words
-        listed = [entry for entry in document.answers if not entry.bonus]
-        pictures = shown_pictures(listed, document)
-        pictureless = [e for e, picture in zip(listed, pictures, strict=True) if not picture]
         settings = document.sheet
         if settings.bank is WordBank.CLUES:
-            clueless += [entry.word for entry in pictureless if not without_emoji(entry.clue)]
+            clueless += [e.word for e in _pictureless(document) if not without_emoji(e.clue)]
         elif settings.pictures is Pictures.ONLY and settings.bank in _SHOWING_WORDS:
-            written += [entry.word for entry in pictureless]
-    edition = worksheets[0].edition if worksheets else None
-    warnings = list(edition.left_out if edition else ())
+            written += [entry.word for entry in _pictureless(document)]
+    warnings = []
     if absent:
         warnings.append(
             tr("Not in the grid, so left off the sheet: {words}.", words=some_of(absent))
@@ -56,6 +63,17 @@ def content_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
         warnings.append(
             tr("Shown as words, for lack of a picture: {words}.", words=some_of(written))
         )
+    return warnings
+
+
+def _pictureless(document: Document) -> list[Entry]:
+    listed = [entry for entry in document.answers if not entry.bonus]
+    pictures = shown_pictures(listed, document)
+    return [entry for entry, picture in zip(listed, pictures, strict=True) if not picture]
+
+
+def _sheet_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
+    warnings = []
     if any(not worksheet.document.answers for worksheet in worksheets):
         warnings.append(tr("A grid has no words to find, so it has no list and no answers."))
     meant_to_differ = [worksheet.puzzle.grid for worksheet in worksheets if worksheet.has_key]
@@ -67,7 +85,7 @@ def content_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
         warnings.append(
             tr("Some sheets have new grids, without all the changes that you made by hand.")
         )
-    return warnings + _rude_warnings(worksheets)
+    return warnings
 
 
 def _own_texts(worksheets: Sequence[Worksheet]) -> set[str]:
