@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from wordsearch_engine.document.work import Work
 
 WORD_ABSENT = 1
+_Answers = dict[str, list[Span]]
 
 
 def register(commands: Commands) -> None:
@@ -65,30 +66,38 @@ def _run(args: argparse.Namespace) -> int:
     findings = examine(grid, words, found, language_of(language, words))
     answers = dict(zip(words, found, strict=True))
     if args.discover:
-        known = {word.upper() for word in words}
-        answers |= {w: s for w, s in discover(grid, args.shortest).items() if w not in known}
+        answers |= _discovered(grid, args.shortest, words)
     elif not words:
         warnings.append("This puzzle has no word list; name some words, or use --discover.")
     # Someone who asks for one word wants no report on the rest of the grid.
     warnings += [f.message for f in findings if not args.words or f.kind is Kind.MISSING]
     spare = read_out(leftover(grid, found))
     if args.json:
-        listed = [{"word": word, "occurrences": _fields(spans)} for word, spans in answers.items()]
+        listed = _word_fields(answers)
         print_json({**grid_fields(grid), "warnings": warnings, "words": listed, "leftover": spare})
     else:
-        _show(answers, named=args.discover or len(args.words) != 1 or bool(args.lists))
-        if args.leftover:
-            print(f"Leftover letters: {spare}")
-        for warning in warnings:
-            warn(warning)
+        _show(args, answers, spare, warnings)
     return 0 if all(found) else WORD_ABSENT
 
 
-def _fields(spans: list[Span]) -> list[dict[str, object]]:
-    return [vars(Occurrence.of(span)) for span in spans]
+def _discovered(grid: Grid, shortest: int, sought: list[str]) -> _Answers:
+    known = {word.upper() for word in sought}
+    return {word: spans for word, spans in discover(grid, shortest).items() if word not in known}
 
 
-def _show(answers: dict[str, list[Span]], named: bool) -> None:
+def _word_fields(answers: _Answers) -> list[dict[str, object]]:
+    return [
+        {"word": word, "occurrences": [vars(Occurrence.of(span)) for span in spans]}
+        for word, spans in answers.items()
+    ]
+
+
+def _show(args: argparse.Namespace, answers: _Answers, spare: str, warnings: list[str]) -> None:
+    named = args.discover or len(args.words) != 1 or args.lists
     for word, spans in answers.items():
         for span in spans:
             print(f"{word}: {describe(span)}" if named else describe(span))
+    if args.leftover:
+        print(f"Leftover letters: {spare}")
+    for warning in warnings:
+        warn(warning)

@@ -135,10 +135,17 @@ def _read_lines(lines: list[str]) -> tuple[list[str], tuple[str, ...]]:
     if _are_rows_of_words(others, len(words)):
         guess = tr("The word list has several words on a line; all were read, none as definitions.")
         return words + regex.findall(_WORD, " ".join(others)), (guess, *_warnings(skipped))
-    heads = [line.partition("\t")[0] for line in others]
+    headwords, unread = _headwords(others)
+    return words + headwords, _warnings(skipped + unread)
+
+
+def _headwords(lines: list[str]) -> tuple[list[str], list[str]]:
+    """The word that each line defines, and the lines that have none."""
+    heads = [line.partition("\t")[0] for line in lines]
     if "".join(heads).isalpha():  # A whole dictionary of words with tabbed definitions.
-        return words + heads, _warnings(skipped)
-    for line in others:
+        return heads, []
+    words, skipped = [], []
+    for line in lines:
         head = line.partition("\t" if "\t" in line else " ")[0]
         if head.isalpha():  # By far the commonest form, and quicker to take than to match.
             words.append(head)
@@ -146,7 +153,7 @@ def _read_lines(lines: list[str]) -> tuple[list[str], tuple[str, ...]]:
             words.append(entry[1] or entry[2] or entry[3])
         elif any(map(str.isalnum, line)):
             skipped.append(line)
-    return words, _warnings(skipped)
+    return words, skipped
 
 
 def _is_title(lines: list[str]) -> bool:

@@ -8,6 +8,8 @@ from wordsearch_engine.importers.files.blocks import BULLET, HEADING, Block, Blo
 from wordsearch_engine.importers.files.decoding import decode_text
 from wordsearch_engine.importers.files.limits import MAX_LINES, check_length, too_large
 
+_Attributes = dict[str, str | None]
+
 _UNSEEN = {"script", "style", "title", "template", "noscript", "svg", "rt", "rp"}
 _FURNITURE = {"nav", "footer", "aside", "button", "label", "select", "textarea"}
 _MENUS = {"menu", "nav", "navbar", "navigation", "header", "footer", "sidebar", "breadcrumb"}
@@ -52,6 +54,19 @@ def _blocks(html: str) -> list[Block]:
     return reader.writer.finish()
 
 
+def _is_menu(tag: str, attributes: _Attributes) -> bool:
+    if tag not in ("div", "ul"):
+        return False
+    names = " ".join(attributes.get(key) or "" for key in ("class", "id", "role"))
+    return not _MENUS.isdisjoint(names.split())
+
+
+def _hides(tag: str, attributes: _Attributes, style: str) -> bool:
+    if tag in _UNSEEN or tag in _FURNITURE:
+        return True
+    return "hidden" in attributes or bool(_HIDDEN_STYLE.search(style))
+
+
 class _Reader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
@@ -69,13 +84,11 @@ class _Reader(HTMLParser):
         if tag not in _EMPTY and len(self._open) < _MOST_OPEN:
             self._open.append(element)
 
-    def _element(self, tag: str, attributes: dict[str, str | None]) -> _Open:
+    def _element(self, tag: str, attributes: _Attributes) -> _Open:
         parent = self._open[-1]
         style = (attributes.get("style") or "").replace(" ", "").lower()
-        hides = tag in _UNSEEN | _FURNITURE or "hidden" in attributes or _HIDDEN_STYLE.search(style)
-        names = " ".join(attributes.get(key) or "" for key in ("class", "id", "role"))
-        is_menu = parent.is_menu or (tag in ("div", "ul") and not _MENUS.isdisjoint(names.split()))
-        is_hidden = parent.is_hidden or bool(hides) or (is_menu and tag == "a")
+        is_menu = parent.is_menu or _is_menu(tag, attributes)
+        is_hidden = parent.is_hidden or _hides(tag, attributes, style) or (is_menu and tag == "a")
         is_bold = parent.is_bold or tag in ("b", "strong", "dfn")
         if weight := _WEIGHT.search(style):
             is_bold = weight[1] in ("bold", "bolder", "600", "700", "800", "900")
@@ -85,7 +98,7 @@ class _Reader(HTMLParser):
         keeps_spaces = parent.keeps_spaces or tag == "pre" or "white-space:pre" in style
         return _Open(tag, is_hidden, is_bold, keeps_spaces, marker, is_menu)
 
-    def _begin(self, tag: str, attributes: dict[str, str | None]) -> None:
+    def _begin(self, tag: str, attributes: _Attributes) -> None:
         if tag in _BREAKS:
             self._break()
         if tag == "br":

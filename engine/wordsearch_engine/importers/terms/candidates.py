@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import NamedTuple
 
 from wordsearch_engine.importers.terms.grammar import Grammar
 from wordsearch_engine.importers.terms.passage import WORD, Passage, Sentence, Word
@@ -56,7 +57,8 @@ def candidates(passage: Passage, bold: Sequence[str]) -> list[Candidate]:
             stems = tuple(word.stem for word in words)
             is_bold = stems in bold_stems
             if _fits_a_grid(words) and (is_bold or _could_be_term(words, grammar)):
-                mention = Mention(number, words, _cue(sentence, first, last, grammar), first == 0)
+                cue = _cue(words, _context(sentence, first, last, grammar), grammar)
+                mention = Mention(number, words, cue, first == 0)
                 found.setdefault(stems, Candidate(stems, is_bold)).mentions.append(mention)
     return list(found.values())
 
@@ -105,26 +107,47 @@ def _could_be_term(words: list[Word], grammar: Grammar) -> bool:
     return inside and _is_content(words[0], grammar) and _is_content(words[-1], grammar)
 
 
-def _cue(sentence: Sentence, first: int, last: int, grammar: Grammar) -> Cue:
+class _Context(NamedTuple):
+    """What stands on either side of a mention."""
+
+    before: str
+    after: str
+    has_article: bool
+    starts_clause: bool
+    starts_phrase: bool
+    ends_phrase: bool
+
+
+def _context(sentence: Sentence, first: int, last: int, grammar: Grammar) -> _Context:
     words = sentence.words
     before = sentence.text[max(0, words[first].start - _LOOK_BACK) : words[first].start]
     after = sentence.text[words[last].end :]
     previous = words[first - 1] if _are_joined(sentence, first - 1) else None
     has_article = previous is not None and previous.text.casefold() in grammar.articles
     starts_clause = previous is None or (has_article and not _are_joined(sentence, first - 2))
-    ends_phrase = not _are_joined(sentence, last) or not _is_content(words[last + 1], grammar)
-    is_simple = not any(word.text in grammar.links for word in words[first:last])
-
-    if grammar.naming.search(before):
-        return Cue.NAMED if ends_phrase else Cue.GLOSSED if first == last else Cue.NONE
-    if starts_clause and (verb := grammar.defining.match(after)):
-        return Cue.DEFINED if verb["article"] and is_simple else Cue.SUBJECT
-    if ends_phrase and is_simple and grammar.alternative.search(before):
-        return Cue.GLOSSED
     is_plain_noun = grammar.nouns_have_capitals and first == last
-    is_whole = is_plain_noun or not (previous and _is_content(previous, grammar))
-    if is_whole and is_simple and grammar.explaining.match(after):
+    starts_phrase = is_plain_noun or previous is None or not _is_content(previous, grammar)
+    ends_phrase = not _are_joined(sentence, last) or not _is_content(words[last + 1], grammar)
+    return _Context(before, after, has_article, starts_clause, starts_phrase, ends_phrase)
+
+
+def _cue(words: list[Word], context: _Context, grammar: Grammar) -> Cue:
+    if grammar.naming.search(context.before):
+        if context.ends_phrase:
+            return Cue.NAMED
+        return Cue.GLOSSED if len(words) == 1 else Cue.NONE
+    has_link = any(word.text in grammar.links for word in words[:-1])
+    if context.starts_clause and (verb := grammar.defining.match(context.after)):
+        return Cue.DEFINED if verb["article"] and not has_link else Cue.SUBJECT
+    return Cue.NONE if has_link else _cue_in_passing(context, grammar)
+
+
+def _cue_in_passing(context: _Context, grammar: Grammar) -> Cue:
+    """For a mention that its sentence neither names nor defines."""
+    if context.ends_phrase and grammar.alternative.search(context.before):
         return Cue.GLOSSED
-    if ends_phrase and is_simple and is_whole:
-        return Cue.NOUN_PHRASE if has_article else Cue.WHOLE_PHRASE
+    if context.starts_phrase and grammar.explaining.match(context.after):
+        return Cue.GLOSSED
+    if context.starts_phrase and context.ends_phrase:
+        return Cue.NOUN_PHRASE if context.has_article else Cue.WHOLE_PHRASE
     return Cue.NONE
