@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 
 from wordsearch_engine.layout.page import (
     BLACK,
+    Box,
     Capsule,
     Image,
     Leader,
@@ -75,8 +76,7 @@ def paint_page(painter: QPainter, page: Page, target: QRectF, outlines: bool = F
             case Rectangle():
                 writer.use_pen(_pen(mark.weight, False, mark.colour))
                 painter.setBrush(_brush(mark.fill))
-                radius = mark.radius * UNITS_PER_POINT
-                painter.drawRoundedRect(rectangle_of(mark.box), radius, radius)
+                painter.drawPath(_box_path(mark))
             case Capsule():
                 writer.use_pen(_pen(mark.weight, mark.dashed))
                 painter.setBrush(_brush(None))
@@ -117,15 +117,40 @@ def decoded(png: bytes) -> QImage:
     return QImage.fromData(png)
 
 
+def _box_path(mark: Rectangle) -> QPainterPath:
+    left, top, width, height = mark.box
+    return _moved(_box_at_origin(width, height, mark.radius), left, top)
+
+
+@lru_cache(maxsize=512)
+def _box_at_origin(width: float, height: float, radius: float) -> QPainterPath:
+    path, corner = QPainterPath(), radius * UNITS_PER_POINT
+    path.addRoundedRect(rectangle_of(Box(0, 0, width, height)), corner, corner)
+    return _in_whole_units(path)
+
+
 def _outline_of(capsule: Capsule) -> QPainterPath:
     (x, y), (last_x, last_y) = capsule.first, capsule.last
     shape = _capsule_at_origin(round(last_x - x, 3), round(last_y - y, 3), capsule.radius)
-    return shape.translated(x * UNITS_PER_POINT, y * UNITS_PER_POINT)
+    return _moved(shape, x, y)
 
 
 @lru_cache(maxsize=512)
 def _capsule_at_origin(across: float, down: float, radius: float) -> QPainterPath:
-    return capsule_path(QPointF(), point_of((across, down)), radius * UNITS_PER_POINT)
+    path = capsule_path(QPointF(), point_of((across, down)), radius * UNITS_PER_POINT)
+    return _in_whole_units(path)
+
+
+def _in_whole_units(path: QPainterPath) -> QPainterPath:
+    """They are too fine to see, and a PDF writes and packs them much faster."""
+    for index in range(path.elementCount()):
+        point = path.elementAt(index)
+        path.setElementPositionAt(index, round(point.x), round(point.y))
+    return path
+
+
+def _moved(path: QPainterPath, x: float, y: float) -> QPainterPath:
+    return path.translated(round(x * UNITS_PER_POINT), round(y * UNITS_PER_POINT))
 
 
 class _Writer:
@@ -176,7 +201,7 @@ class _Writer:
         left = mark.box.left * UNITS_PER_POINT + cell / 2
         top = mark.box.top * UNITS_PER_POINT + cell / 2
         top += size * (_CAPITALS_DROP if has_capitals else _LOWER_CASE_DROP)
-        # Whole units are too fine to see, and a PDF writes and packs them much faster.
+        # In whole units, as shapes are.
         across = [float(round(left + c * cell)) for c in range(grid.columns)]
         down = [float(round(top + r * cell)) for r in range(grid.rows)]
         cells = [list(row) for row in grid.cells]

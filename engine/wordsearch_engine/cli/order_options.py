@@ -60,15 +60,21 @@ def worksheets_for(work: Work, args: argparse.Namespace, copies: int = 1) -> lis
         if sheet_count(work) > 1:
             from wordsearch_engine.cli.shared_grids import grids_from_both_cores
 
-            prepare = partial(_prepare_to_paint, args) if is_painted else None
+            prepare = partial(_prepare_to_paint, work, args) if is_painted else None
             known = grids_from_both_cores(recipes_to_make(work), prepare, report)
         return make_worksheets(work, names, report, known)
 
 
-def _prepare_to_paint(args: argparse.Namespace) -> None:
+def _prepare_to_paint(work: Work, args: argparse.Namespace) -> None:
+    """Whatever needs no grid, and would otherwise be done while the second core stood idle."""
     importlib.import_module("wordsearch_engine.exporters.files")
+    if work.is_book:
+        importlib.import_module("wordsearch_engine.layout.book_pages")
     with suppress(InputError):  # It is raised again when the pages are wanted.
-        args.renderer()
+        measure = args.renderer().measure
+        for document in work.documents:
+            for entry in document.recipe.entries:
+                measure(entry.word, document.sheet.font, False)
 
 
 def pupil_fields(worksheet: Worksheet) -> dict[str, object]:

@@ -48,9 +48,10 @@ def with_grids(
 
     If none can be, the first refusal is raised.
     """
+    work = with_outcomes(work, known)
     recipes = [d.recipe for d in work.documents if d.puzzle is None and d.recipe not in known]
-    outcomes = {**known, **dict(zip(recipes, make_each(recipes, report), strict=True))}
-    work, problems = with_outcomes(work, outcomes), []
+    made = dict(zip(recipes, make_each(recipes, report), strict=True))
+    work, outcomes, problems = with_outcomes(work, made), {**known, **made}, []
     for number, document in enumerate(work.documents, 1):
         refusal = None if document.puzzle else outcomes[document.recipe]
         if isinstance(refusal, InputError):

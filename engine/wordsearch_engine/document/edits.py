@@ -108,7 +108,8 @@ def with_pins(document: Document, rows: Collection[int], pinned: bool) -> Docume
 def with_puzzle(document: Document, puzzle: Puzzle) -> Document:
     """Give a recipe its grid. A pin that could not be kept follows its word."""
     pinned = [row for row, entry in enumerate(document.recipe.entries) if entry.pin]
-    return with_pins(replace(document, puzzle=puzzle), pinned, pinned=True)
+    document = replace(document, puzzle=puzzle)
+    return with_pins(document, pinned, pinned=True) if pinned else document
 
 
 def with_title(document: Document, title: str) -> Document:

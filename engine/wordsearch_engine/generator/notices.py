@@ -82,6 +82,8 @@ def _unmet(rules: Rules, arrangement: Arrangement, spare: int | None) -> Iterato
 
 def broken_guarantees(arrangement: Arrangement, words: list[str]) -> tuple[Notice, ...]:
     """One notice for each word that the audit still objects to, with the reason."""
+    if not arrangement.offences:
+        return ()
     notices: dict[tuple[Fault, str], Notice] = {}
     placed = {position for span in arrangement.spans for position in span.positions}
     for offence in arrangement.offences:

@@ -50,7 +50,7 @@ def printable(text: str) -> str:
 
 def without_emoji(text: str) -> str:
     """Few computers have a font that prints them, and none that copies well."""
-    return printable(split_emoji(text)[0])
+    return text and printable(split_emoji(text)[0])
 
 
 def shown_pictures(entries: Sequence[Entry], document: Document) -> list[Picture | None]:

@@ -121,7 +121,8 @@ class _Typesetter:
     def printout(self) -> Printout:
         sheets, settings = self.sheets, self.sheets[0].settings
         # The widest numbers stand in, to learn how many pages come before the first puzzle.
-        front = self._front([_WIDEST_NUMBER] * len(sheets), _WIDEST_NUMBER)
+        cover = self._cover()
+        front = self._front(cover, [_WIDEST_NUMBER] * len(sheets), _WIDEST_NUMBER)
         puzzles = Imposer(self.master, self.measure, len(front) + 1, settings.per_page)
         numbers, spilled = [], 0
         for done, sheet in enumerate(sheets):
@@ -132,7 +133,7 @@ class _Typesetter:
             spilled += puzzles.used > used + 1
         pages = puzzles.pages()
         after = len(front) + len(pages) + 1
-        front = self._front(numbers, after)
+        front = self._front(cover, numbers, after)
         return Printout(
             () if settings.key is KeyPlace.ONLY else front + pages,
             self._solutions(numbers, after if settings.key is KeyPlace.APPENDED else 1),
@@ -140,17 +141,21 @@ class _Typesetter:
             first_pages=tuple(numbers),
         )
 
-    def _front(self, numbers: Sequence[int], solutions: int) -> tuple[Page, ...]:
-        book, first = self.book, self.sheets[0]
-        cover: tuple[Page, ...] = ()
-        if book.cover:
-            imposer = Imposer(_bare(self.master), self.measure)
-            add_cover(imposer, book_title(book, first), without_emoji(book.subtitle), self.sheets)
-            cover = imposer.pages()
+    def _cover(self) -> tuple[Page, ...]:
+        if not self.book.cover:
+            return ()
+        imposer = Imposer(_bare(self.master), self.measure)
+        title = book_title(self.book, self.sheets[0])
+        add_cover(imposer, title, without_emoji(self.book.subtitle), self.sheets)
+        return imposer.pages()
+
+    def _front(
+        self, cover: tuple[Page, ...], numbers: Sequence[int], solutions: int
+    ) -> tuple[Page, ...]:
         listed = zip(self.sheets, numbers, strict=True)
         contents = [TextLine(sheet.title, str(number)) for sheet, number in listed]
         imposer = Imposer(self.master, self.measure, len(cover) + 1)
-        _add_opening(imposer, book, first, contents, solutions)
+        _add_opening(imposer, self.book, self.sheets[0], contents, solutions)
         return cover + imposer.pages()
 
     def _solutions(self, numbers: Sequence[int], first_number: int) -> tuple[Page, ...]:

@@ -1,6 +1,7 @@
 """What surrounds the grid and its list: name lines, title, instruction, message and footer."""
 
 import re
+from functools import lru_cache
 
 from wordsearch_engine.document.logo import logo_proportions
 from wordsearch_engine.layout import blocks
@@ -141,6 +142,7 @@ def _message_blanks(panel: Panel, block: blocks.MessageBlanks, face: Type) -> li
     ]
 
 
+@lru_cache(maxsize=32)  # Sheet after sheet has the same instruction.
 def fitted(text: str, face: Type, width: float, height: float, kind: Kind = Kind.TEXT) -> Paragraph:
     return shrunk_to_fit(face, height, lambda f: Paragraph(f.wrap_evenly(text, width, kind), f))
 

@@ -144,8 +144,7 @@ class GridFigure:
     def _letter_style(self, cell: float, key_style: KeyStyle | None) -> Style:
         face = self.face
         kind = Kind.BOLD if self.answers else Kind.TEXT
-        letters = self.block.grid.alphabet
-        widest = max((face.width(letter, kind) / face.size for letter in letters), default=0)
+        widest = _widest(self.block.grid.alphabet, face, kind)
         share = LARGE_PRINT_LETTER_SIZE if self.large_print else _LETTER_SIZE
         if key_style in _RINGED:
             share = _CAPSULE_LETTER_SIZE
@@ -171,6 +170,12 @@ class GridFigure:
         beside = box.right + padding if right_to_left else left - padding - ruler
         for row in range(grid.rows):
             yield Text(Box(beside, top + row * cell, ruler, cell), str(row + 1), style)
+
+
+@lru_cache(maxsize=64)
+def _widest(letters: frozenset[str], face: Type, kind: Kind) -> float:
+    """In ems."""
+    return max((face.width(letter, kind) / face.size for letter in letters), default=0)
 
 
 @lru_cache(maxsize=16)

@@ -6,7 +6,7 @@ from functools import cache
 
 from wordsearch_resources import resource
 
-_BLOCK_BYTES = 8192
+_BLOCK_BYTES = 4096
 # The dictionary has no names, but these are on every school's spelling lists.
 CALENDAR = {
     *("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"),

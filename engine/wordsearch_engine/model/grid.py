@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from wordsearch_engine.model.text import graphemes
@@ -58,6 +59,10 @@ class Span:
     def __post_init__(self) -> None:
         if self.length < 1:
             raise ValueError("a run needs at least one cell")
+
+    def __reduce__(self) -> tuple[type[Self], tuple[int, int, Direction, int]]:
+        """Books pass thousands between processes, and the default way is three times slower."""
+        return type(self), (self.row, self.column, self.direction, self.length)
 
     @property
     def end_row(self) -> int:
@@ -116,10 +121,10 @@ class Grid:
     def columns(self) -> int:
         return len(self.cells[0])
 
-    @property
-    def alphabet(self) -> set[str]:
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
         """The different letters that it holds."""
-        return {letter for letter in set().union(*self.cells) if letter}
+        return frozenset(filter(None, set().union(*self.cells)))
 
     @property
     def is_shaped(self) -> bool:
