@@ -74,17 +74,8 @@ def bank_items(
         return ()
     only = document.sheet.pictures is Pictures.ONLY
     if kind in (WordBank.WORDS, WordBank.COPY):
-        has_lines = kind is WordBank.COPY or (only and any(pictures))
-        room = max((len(shown_word(entry)) for entry in entries), default=0) if has_lines else 0
-        return tuple(
-            BankItem(e.word, "" if only and p else shown_word(e), picture=p, writing_room=room)
-            for e, p in zip(entries, pictures, strict=True)
-        )
-    spellings = [spelling_of(shown_word(entry), document.recipe) for entry in entries]
-    spellings = [
-        spelling if spelling.parts else Spelling("", ((shown_word(entry),),))
-        for entry, spelling in zip(entries, spellings, strict=True)
-    ]
+        return _whole_words(entries, pictures, only, to_copy=kind is WordBank.COPY)
+    spellings = [_spelling(entry, document) for entry in entries]
     clues = [
         "" if kind is not WordBank.CLUES or (only and picture) else without_emoji(entry.clue)
         for entry, picture in zip(entries, pictures, strict=True)
@@ -96,15 +87,39 @@ def bank_items(
         item = BankItem(entry.word, "", blanks, index + 1, pictures[index])
         if kind is WordBank.FIRST_LETTERS:
             text = article + spelling.letters[0]
-            item = item._replace(text=text, blanks=(blanks[0] - 1, *blanks[1:]), number=None)
+            item = item._replace(blanks=(blanks[0] - 1, *blanks[1:]), number=None)
         elif clues[index]:
-            hint = article + (starts[index] or ("…" if article else ""))
-            item = item._replace(text=f"{clues[index]} ({hint})" if hint else clues[index])
+            text = _with_hint(clues[index], article, starts[index])
         elif kind is WordBank.CLUES and item.picture:
-            item = item._replace(text=article.strip())
+            text = article.strip()
         else:
-            blocked = document.recipe.blocked_words
-            muddles = (scrambled(part, document.language, blocked) for part in spelling.parts)
-            item = item._replace(text=article + " ".join(muddles))
-        items.append(item)
+            text = _scrambled(spelling, document)
+        items.append(item._replace(text=text))
     return tuple(items)
+
+
+def _whole_words(
+    entries: list[Entry], pictures: list[Picture | None], only_pictures: bool, to_copy: bool
+) -> tuple[BankItem, ...]:
+    has_lines = to_copy or (only_pictures and any(pictures))
+    room = max((len(shown_word(entry)) for entry in entries), default=0) if has_lines else 0
+    return tuple(
+        BankItem(e.word, "" if only_pictures and p else shown_word(e), picture=p, writing_room=room)
+        for e, p in zip(entries, pictures, strict=True)
+    )
+
+
+def _spelling(entry: Entry, document: Document) -> Spelling:
+    spelling = spelling_of(shown_word(entry), document.recipe)
+    return spelling if spelling.parts else Spelling("", ((shown_word(entry),),))
+
+
+def _with_hint(clue: str, article: str, start: str) -> str:
+    hint = article + (start or ("…" if article else ""))
+    return f"{clue} ({hint})" if hint else clue
+
+
+def _scrambled(spelling: Spelling, document: Document) -> str:
+    blocked = document.recipe.blocked_words
+    muddles = (scrambled(part, document.language, blocked) for part in spelling.parts)
+    return spelling.article + " ".join(muddles)

@@ -99,9 +99,7 @@ class Listing:
         self._arranged: dict[float, Columns] = {}
         self.pad = self.padding * size
         self.gutter = min(_GUTTER * size, _WIDEST_GUTTER) * (0.4 if self.pad else 1)
-        writes = any(item.blanks or item.writing_room for item in items)
-        self.gap = size * (_WRITING_GAP if writes and not self.pad else _ITEM_GAP)
-        self.gap = max(self.gap, 0.6 * self.gutter) if self.pad else self.gap
+        self.gap = self._gap_between_items()
         self.heading_height = self.heading_face.line + (0.5 * min(size, 18) if items else 0)
         self.picture_size = _picture_scale(items) * size
         self._lead = 1.5 * self.pad + (self.picture_size + _PICTURE_GAP * size) * bool(
@@ -115,20 +113,32 @@ class Listing:
         elif self._ticks and not self.picture_size:
             self._indent += _TICK_INDENT * size
         self._tab = self._indent + max([face.width(item.text) for item in items], default=0)
-        tails = [(i.blanks, i.places) for i in items if i.blanks or i.places]
-        tail = max([face.blanks_width(b) + face.width(places) for b, places in tails], default=0)
-        letters = max((item.writing_room for item in items), default=0)
-        line = min(
-            max(letters * _HANDWRITTEN_LETTER, _SHORTEST_WRITING_LINE), _LONGEST_WRITING_LINE
-        )
+        tail = self._widest_tail()
         text_end = self._tab + (tail + _TAB_GAP * size if tail else 0)
-        by_hand = min(letters, _LETTERS_BY_HAND) * _CHILDS_LETTER
-        line_end = self._indent + max(line * size, by_hand) if letters else 0
-        self.natural_width = max(text_end, line_end) + 1.5 * self.pad
+        self.natural_width = max(text_end, self._writing_line_end()) + 1.5 * self.pad
         """Of a column in which nothing wraps."""
         may_wrap = bool(numbers) or tail > _NARROWEST_WRAPPED * size
         narrowest = _NARROWEST_WRAPPED * size + self._lead if may_wrap else math.inf
         self.narrowest = min(self.natural_width, narrowest)
+
+    def _gap_between_items(self) -> float:
+        if self.pad:
+            return max(_ITEM_GAP * self.face.size, 0.6 * self.gutter)
+        writes = any(item.blanks or item.writing_room for item in self.items)
+        return self.face.size * (_WRITING_GAP if writes else _ITEM_GAP)
+
+    def _widest_tail(self) -> float:
+        """Of the blanks or the places that follow an item's text."""
+        face, tailed = self.face, [item for item in self.items if item.blanks or item.places]
+        return max((face.blanks_width(i.blanks) + face.width(i.places) for i in tailed), default=0)
+
+    def _writing_line_end(self) -> float:
+        letters = max((item.writing_room for item in self.items), default=0)
+        if not letters:
+            return 0
+        ems = min(max(letters * _HANDWRITTEN_LETTER, _SHORTEST_WRITING_LINE), _LONGEST_WRITING_LINE)
+        by_hand = min(letters, _LETTERS_BY_HAND) * _CHILDS_LETTER
+        return self._indent + max(ems * self.face.size, by_hand)
 
     def width_of(self, count: int, column_width: float) -> float:
         return count * (column_width + self.gutter) - self.gutter

@@ -107,50 +107,36 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
     wording_language = base_language(settings.language) or language
     wording = wording_for(wording_language)
 
-    entries = list(document.answers)
-    if settings.alphabetical:
-        entries.sort(key=lambda entry: alphabetical_key(entry.word, language))
-    listed = [entry for entry in entries if not entry.bonus]
-    kind = settings.bank
+    listed, bonuses = _entries(document)
     pictures = shown_pictures(listed, document)
-    has_clues = any(without_emoji(entry.clue) for entry in listed)
-    pictures_ask = settings.pictures is Pictures.ONLY and any(pictures)
-    if kind is WordBank.CLUES and not has_clues and not any(pictures):
-        kind = WordBank.SCRAMBLED
+    kind = _bank_kind(settings.bank, listed, any(pictures))
     bank = bank_items(listed, pictures, kind, document)
-    bonuses = [entry for entry in entries if entry.bonus]
     key = _key(listed + bonuses, bank, worksheet, wording)
 
-    level = worksheet.level
-    code = f"{worksheet.code} {'•' * worksheet.dots}".strip()
-    level_name = "" if level is None else getattr(wording, level.value)
-    own_instruction = without_emoji(settings.instructions)
-    directions = [
-        _directions(key, wording, words_run_leftwards),
-        *_rules(listed, document, wording),
-    ]
+    task, directions = without_emoji(settings.instructions), ""
+    if not task:
+        pictures_ask = settings.pictures is Pictures.ONLY and any(pictures)
+        task = _task(kind if listed else WordBank.NONE, pictures_ask, wording)
+        ways = _directions(key, wording, words_run_leftwards)
+        directions = " ".join(filter(None, (ways, *_rules(listed, document, wording))))
     message_words = map(speller(document.recipe), puzzle.message.split())
-    is_exact = puzzle.message_is_exact
-    title = without_emoji(settings.title) or wording.title
     return Sheet(
-        title=f"{worksheet.number}. {title}" if worksheet.in_booklet else title,
+        title=_title(worksheet, wording),
         fields=_fields(settings, wording, without_emoji(worksheet.pupil)),
-        task=own_instruction or _task(kind if listed else WordBank.NONE, pictures_ask, wording),
-        directions="" if own_instruction else " ".join(filter(None, directions)),
+        task=task,
+        directions=directions,
         grid=puzzle.grid,
         shape=document.recipe.shape,
         bank_heading=_bank_heading(kind, len(listed), wording),
         bank=bank,
         bonus_note=wording.bonus_count.format(count=len(bonuses)) if bonuses else "",
         message=without_emoji(puzzle.message),
-        message_blanks=tuple(len(word) for word in message_words if word),
-        message_prompt=wording.message_exact if is_exact else wording.message,
+        message_blanks=tuple(map(len, filter(None, message_words))),
+        message_prompt=wording.message_exact if puzzle.message_is_exact else wording.message,
         message_cells=puzzle.message_cells,
-        key_heading=" · ".join(
-            filter(None, (wording.key, without_emoji(worksheet.key_pupil), level_name))
-        ),
+        key_heading=_key_heading(worksheet, wording),
         key=key,
-        code=code if settings.corner_code else "",
+        code=f"{worksheet.code} {'•' * worksheet.dots}".strip() if settings.corner_code else "",
         footer=without_emoji(settings.footer),
         language=language,
         wording_language=wording_language,
@@ -164,6 +150,30 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
         listed=tuple(listed),
         chosen_language=document.recipe.language,
     )
+
+
+def _entries(document: Document) -> tuple[list[Entry], list[Entry]]:
+    """The listed words and the bonus words, in the order that they are printed."""
+    entries, language = list(document.answers), document.language
+    if document.sheet.alphabetical:
+        entries.sort(key=lambda entry: alphabetical_key(entry.word, language))
+    return [e for e in entries if not e.bonus], [e for e in entries if e.bonus]
+
+
+def _bank_kind(wanted: WordBank, listed: list[Entry], has_pictures: bool) -> WordBank:
+    if wanted is not WordBank.CLUES or has_pictures:
+        return wanted
+    return wanted if any(without_emoji(entry.clue) for entry in listed) else WordBank.SCRAMBLED
+
+
+def _title(worksheet: Worksheet, wording: Wording) -> str:
+    title = without_emoji(worksheet.document.sheet.title) or wording.title
+    return f"{worksheet.number}. {title}" if worksheet.in_booklet else title
+
+
+def _key_heading(worksheet: Worksheet, wording: Wording) -> str:
+    level = "" if worksheet.level is None else getattr(wording, worksheet.level.value)
+    return " · ".join(filter(None, (wording.key, without_emoji(worksheet.key_pupil), level)))
 
 
 def _fields(settings: SheetSettings, wording: Wording, pupil: str) -> tuple[Field, ...]:

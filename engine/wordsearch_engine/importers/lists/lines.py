@@ -109,7 +109,7 @@ def _line(typed: str, after_gap: bool) -> Line:
     elif re.match(r"\[[^\]\[,]+\]$|([=~-]{2,})[^=~]+\1$", text) or text.endswith((":", "：")):
         line.text = text.strip("[]=~-:： ")
         line.kind = Kind.HEADING if line.text.count(" ") < 6 else Kind.FRAME
-    if not any(map(str.isalnum, line.text)) or _BLANK_TO_FILL.match(text) or text[0] == "©":
+    if not any(map(str.isalnum, line.text)) or _BLANK_TO_FILL.match(text) or "©" in text[:12]:
         line.kind = Kind.FRAME
     line.text = re.split(r"\s(?:#|//)\s", line.text)[0].rstrip(",;\t").removesuffix(" -")
     return line

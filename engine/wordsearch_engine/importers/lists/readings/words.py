@@ -20,7 +20,7 @@ from wordsearch_engine.importers.lists.shapes import (
 from wordsearch_engine.importers.lists.source import Source
 from wordsearch_engine.model.translation import tr
 
-_INFLECTED = re.compile(r'[^,]+, (er \w+[\w ]*, [\w ]+|"-\w*)')
+_INFLECTED = re.compile(r'[^,]+, (er \w[\w ]*(, [\w ]+)?|"-\w*)')
 
 
 def divided(source: Source, out: Proposal) -> float:
