@@ -372,3 +372,10 @@ def test_a_list_in_a_pdf():
         pdf.text(20, 30 + 7 * number, row[0])
         pdf.text(70, 30 + 7 * number, row[1])
     assert brief(read_word_list(bytes(pdf.output()))) == "owl=a night bird|fox=a wild dog"
+
+
+def test_a_column_that_is_passed_over_as_codes_is_named():
+    words = parse_word_list("owl\tcat2\nfox\tdog3\nbat\then4")
+    assert brief(words) == "owl|fox|bat"
+    assert words.warnings == ("These columns were not used: column 2.",)
+    assert not parse_word_list("1\towl\n2\tfox\n3\tbat").warnings

@@ -22,7 +22,7 @@ FIELD = re.compile(
     re.IGNORECASE,
 )
 _LEAD = re.compile(r"\s*(?:#+|>|\*\*|[-*+•:]|\d+(?=[.)]))?")
-_LOOSE_MARKER = re.compile(r"(\d{1,4})\s+(?=\D)|\(?([a-zA-Z])[.)]\s+")
+_LOOSE_MARKER = re.compile(r"(\d{1,4})(?:\s+|-)(?=\D)|\(?([a-zA-Z])[.)]\s+")
 
 
 class Kind(Enum):

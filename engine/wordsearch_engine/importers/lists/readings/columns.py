@@ -220,11 +220,12 @@ def _tell_columns(table: Table, word: Column, clue: Column | None, out: Proposal
 
 
 def _tell_unused(table: Table, others: list[Column], out: Proposal) -> None:
-    if unused := [column for column in others if column.name or column in table.texts]:
+    if unused := [c for c in others if c.name or not c.is_numbers or c in table.texts]:
         names = wording.shortened(", ".join(column.label for column in unused), 100)
         out.warnings.append(tr("These columns were not used: {names}.", names=names))
     if table.is_uniform and not table.is_named:
-        out.unused += sum(len(cell) for column in unused for cell in column.cells)
+        lost = [column for column in others if column.name or column in table.texts]
+        out.unused += sum(len(cell) for column in lost for cell in column.cells)
 
 
 def _spills(rows: Rows, clue: int, others: list[Column]) -> bool:
