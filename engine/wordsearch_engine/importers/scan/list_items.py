@@ -39,24 +39,35 @@ def read_item(line: Line, is_hidden: IsHidden) -> Item | None:
     text = _without_address(line.text, is_hidden)
     if FURNITURE.search(text) and not is_hidden(text):
         return None
-    heading, colon, rest = text.partition(":")
-    is_heading = HEADING.search(heading) or not any(map(is_hidden, heading.split()[-1:]))
-    if colon and is_heading and letter_count(rest):
-        text = rest
-    words = [word for piece in SEPARATOR.split(text) for word in _words(piece, is_hidden)]
-    found = [word for word in words if is_hidden(word)]
-    is_glossed = len(found) == 1 and len(_DASH.findall(text)) == 1 and "," not in text
-    if len(words) > 1 and (
-        is_glossed or 2 * sum(map(letter_count, found)) < sum(map(letter_count, words))
-    ):
-        # Perhaps a word followed by its clue or meaning.
-        first = words[0]
-        if first in found and letter_count(first) > 3:
-            return Item(line, (first,), letter_count(first))
-        return None
+    text = _without_heading(text, is_hidden)
+    words = _words_in(text, is_hidden)
+    found = list(filter(is_hidden, words))
     if not words or (not found and len(words[0].split()) > _MOST_WORDS_IN_A_PHRASE):
         return None
-    return Item(line, tuple(words), sum(map(letter_count, found)))
+    if len(words) > 1 and _may_have_clue(text, words, found):
+        first = words[0]
+        is_headword = first in found and letter_count(first) > 3
+        return Item(line, (first,), letter_count(first)) if is_headword else None
+    return Item(line, tuple(words), _letters_in(found))
+
+
+def _without_heading(text: str, is_hidden: IsHidden) -> str:
+    """What stands before a colon is a heading, unless it ends with a word of the grid."""
+    label, _, rest = text.partition(":")
+    if not letter_count(rest):
+        return text
+    ends_with_word = any(map(is_hidden, label.split()[-1:]))
+    return text if ends_with_word and not HEADING.search(label) else rest
+
+
+def _may_have_clue(text: str, words: list[str], found: list[str]) -> bool:
+    """Whether the line looks like one word and its clue or meaning, rather than several words."""
+    is_glossed = len(found) == 1 and len(_DASH.findall(text)) == 1 and "," not in text
+    return is_glossed or 2 * _letters_in(found) < _letters_in(words)
+
+
+def _letters_in(words: list[str]) -> int:
+    return sum(map(letter_count, words))
 
 
 def _without_address(text: str, is_hidden: IsHidden) -> str:
@@ -65,7 +76,7 @@ def _without_address(text: str, is_hidden: IsHidden) -> str:
     if not address:
         return text
     before = text[: address.start()]
-    words = [word for piece in SEPARATOR.split(before) for word in _words(piece, is_hidden)]
+    words = _words_in(before, is_hidden)
     if words and (is_hidden(words[0]) or _LEADS_TO_A_CLUE.search(before)):
         return before.rstrip(" -–—:=(<[")
     after = text[address.end() :].strip(" -–—:=)>]")
@@ -74,7 +85,12 @@ def _without_address(text: str, is_hidden: IsHidden) -> str:
     return text
 
 
+def _words_in(text: str, is_hidden: IsHidden) -> list[str]:
+    return [word for piece in SEPARATOR.split(text) for word in _words(piece, is_hidden)]
+
+
 def _words(piece: str, is_hidden: IsHidden) -> list[str]:
+    """The text between two separators is one entry, unless the grid shows it to be several."""
     piece = _TRIMMINGS.sub("", piece.strip())
     if piece.count(".") == 1:
         piece = piece.removesuffix(".")
@@ -85,22 +101,24 @@ def _words(piece: str, is_hidden: IsHidden) -> list[str]:
     bare = _ASIDE.sub("", piece)
     if letter_count(bare) > 2 and is_hidden(bare):
         return [bare]
-    # Commas may have been read as full stops, and dashes without their spaces.
-    tokens = [
-        part
-        for token in re.findall(r"[^\s.:]+", piece)
-        for part in ([token] if is_hidden(token) else re.findall(r"[^-–—/]+", token))
-    ]
-    # A lone character beside a word is a tick box, a bullet or a number.
-    parts = [
-        part
-        for part in _phrases([token for token in tokens if letter_count(token)], is_hidden)
-        if letter_count(part) > 1 and (not part.isdigit() or is_hidden(part))
-    ]
-    found = sum(letter_count(part) for part in parts if letter_count(part) > 2 and is_hidden(part))
-    if found and found >= 0.65 * sum(map(letter_count, parts)):
+    parts = _parts(piece, is_hidden)
+    found = [part for part in parts if letter_count(part) > 2 and is_hidden(part)]
+    if found and _letters_in(found) >= 0.65 * _letters_in(parts):
         return [_TRIMMINGS.sub("", part) for part in parts]
     return [piece] if parts else []
+
+
+def _parts(piece: str, is_hidden: IsHidden) -> list[str]:
+    # Commas may have been read as full stops, and dashes without their spaces.
+    tokens = []
+    for token in re.findall(r"[^\s.:]+", piece):
+        tokens += [token] if is_hidden(token) else re.findall(r"[^-–—/]+", token)
+    # A lone character beside a word is a tick box, a bullet or a number.
+    return [
+        part
+        for part in _phrases(list(filter(letter_count, tokens)), is_hidden)
+        if letter_count(part) > 1 and (not part.isdigit() or is_hidden(part))
+    ]
 
 
 def _phrases(tokens: Sequence[str], is_hidden: IsHidden) -> Iterator[str]:

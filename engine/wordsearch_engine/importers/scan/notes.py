@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from wordsearch_engine.importers.scan.gaps import Edge
+from wordsearch_engine.importers.scan.page_lines import Line
 from wordsearch_engine.model.grid import Grid, Position
 from wordsearch_engine.model.translation import tr, trn
 
@@ -65,7 +66,8 @@ def doubtful_edges(edges: Collection[Edge]) -> list[str]:
     return [message for edge, message in messages.items() if edge in edges]
 
 
-def text_passed_over(texts: Sequence[str]) -> list[str]:
+def text_passed_over(lines: Iterable[Line], title: str) -> list[str]:
+    texts = [line.text for line in lines if line.text not in title]
     message = tr(
         "This text was left off the word list; add any of it that belongs there: {texts}.",
         texts=_first_few(texts, ", "),
@@ -102,10 +104,11 @@ def changed_cells(before: Grid, after: Grid, cells: Iterable[Position]) -> list[
     return [message] if named else []
 
 
-def respelled_words(changes: Mapping[str, str]) -> list[str]:
+def respelled_words(spellings: Mapping[str, str]) -> list[str]:
     return [
         tr("“{old}” on the list was taken to be “{new}”, as in the grid.", old=old, new=new)
-        for old, new in changes.items()
+        for old, new in spellings.items()
+        if old != new
     ]
 
 

@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
+import numpy as np
+
 from wordsearch_engine.importers.scan import notes, refusals
+from wordsearch_engine.importers.scan.arrays import as_points
 from wordsearch_engine.importers.scan.gaps import holes_in
-from wordsearch_engine.importers.scan.page_lines import Line, hidden_in
+from wordsearch_engine.importers.scan.glyph_grids import TextGrid, find_grids
+from wordsearch_engine.importers.scan.glyph_lines import text_lines, tilted_lines
+from wordsearch_engine.importers.scan.page_lines import IsHidden, Line, hidden_in
 from wordsearch_engine.importers.scan.pdf_file import Pdf, open_pdf
-from wordsearch_engine.importers.scan.pdf_text import TextGrid, find_grids, text_lines, tilted_lines
 from wordsearch_engine.importers.scan.picture_reader import read_picture, read_words_around
 from wordsearch_engine.importers.scan.pictures import encoded
 from wordsearch_engine.importers.scan.titles import title_of
-from wordsearch_engine.importers.scan.word_list import listed_words, passed_over
+from wordsearch_engine.importers.scan.word_list import Listed, listed_words, passed_over
 from wordsearch_engine.model.draft import Crop, Draft, Picture
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid
@@ -73,8 +77,7 @@ class _Reader:
         return [*pages, *range(count, self._pdf.page_count)]
 
     def read(self, number: int) -> Draft:
-        glyphs = self._glyphs(number)
-        grids = find_grids(glyphs, self._crop) if self._crop else self.grids(number)
+        grids = find_grids(self._glyphs(number), self._crop) if self._crop else self.grids(number)
         image = self._pdf.render(number)
         if not grids:
             return read_picture(image, self._crop, self._words, self._report)
@@ -83,19 +86,13 @@ class _Reader:
         is_hidden = hidden_in(found.grid, lines)
         listed = listed_words(lines, is_hidden, found.top)
         title = title_of(lines, [line for _, line in listed], found.top)
-        words = [word for word, _ in listed] + self._words_overleaf(number, found.grid)
-        may_be_clues = 2 * sum(map(is_hidden, words)) <= len(words)
-        if may_be_clues and (answers := self._words_of_key(number, found.grid)):
-            words, listed = answers, []
-        centres = tuple(
-            tuple((x * image.width, y * image.height) for x, y in row) for row in found.places
-        )
+        words, listed = self._whole_list(number, found.grid, listed, is_hidden)
+        centres = as_points(np.array(found.places) * image.size)
         if not words and not self._words and self._pdf.may_picture_a_grid(number):
             words = read_words_around(image, found.grid, centres)
         holes = holes_in(found.grid, in_shapes=False)
         on_cells = [*notes.doubtful_cells(found.grid, found.doubtful), *notes.holes(holes)]
-        left_out = [line.text for line in passed_over(lines, listed, is_hidden)]
-        lasting = notes.text_passed_over([text for text in left_out if text not in title])
+        lasting = notes.text_passed_over(passed_over(lines, listed, is_hidden), title)
         missing = notes.missing_words([word for word in words if not is_hidden(word)])
         warnings = [*on_cells, *lasting, *missing]
         if not words and not self._words:
@@ -117,6 +114,16 @@ class _Reader:
         glyphs = self._glyphs(number)
         level = text_lines([glyph for glyph in glyphs if glyph not in used])
         return level + tilted_lines(self._pdf.tilted_glyphs(number), glyphs)
+
+    def _whole_list(
+        self, number: int, grid: Grid, listed: Listed, is_hidden: IsHidden
+    ) -> tuple[list[str], Listed]:
+        """The words on this page and later ones, and what this page gave to them."""
+        words = [word for word, _ in listed] + self._words_overleaf(number, grid)
+        may_be_clues = 2 * sum(map(is_hidden, words)) <= len(words)
+        if may_be_clues and (answers := self._words_of_key(number, grid)):
+            return answers, []
+        return words, listed
 
     def _words_overleaf(self, number: int, grid: Grid) -> list[str]:
         """A long list runs on to pages that have no grid of their own."""

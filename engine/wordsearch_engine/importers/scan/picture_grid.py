@@ -79,6 +79,11 @@ class _Candidate:
     merit: float
     has_rival: bool
 
+    @property
+    def is_flawless(self) -> bool:
+        is_strong = self.merit >= max(48, 0.98 * self.lattice.strength)
+        return is_strong and bool(self.lattice.filled.all())
+
 
 def find_grid(page: Image.Image, crop: Crop | None, report: Report) -> PictureGrid | None:
     box = np.clip(crop or (0, 0, 1, 1), 0, 1) * (page.size * 2)
@@ -88,27 +93,32 @@ def find_grid(page: Image.Image, crop: Crop | None, report: Report) -> PictureGr
     zoom = np.clip(extent.max(), *_WORKING_SIDES) / extent.max()
     width, height = np.ceil(extent * zoom).astype(int).tolist()
     grey = page.convert("L").resize((width, height), Image.Resampling.BICUBIC, tuple(box))
+    best, ink = _most_legible(grey, zoom, box[:2], report)
+    if best and best.is_whole and not best.is_two_toned:
+        return best
+    return _as_key(ink, best, zoom, box[:2])
 
+
+def _most_legible(
+    grey: Image.Image, zoom: float, origin: Floats, report: Report
+) -> tuple[PictureGrid | None, Ink]:
+    """The best grid with the ink that it was seen in, or else none with the usual ink."""
     best: PictureGrid | None = None
-    best_ink: Ink | None = None
     merit = 0.0
     for number, (light_on_dark, strokes) in enumerate(_PASSES):
         report(number, len(_PASSES))
         ink = Ink(grey, light_on_dark=light_on_dark, widest_stroke=max(grey.size) // strokes)
-        best_ink = best_ink or ink
-        is_plain = False
+        if number == 0:
+            best_ink = ink
         for candidate in _candidates(ink, _SHARES):
-            if is_plain or candidate.lattice.filled.sum() < 0.7 * merit:
+            if candidate.lattice.filled.sum() < 0.7 * merit:
                 break
-            score, found = _examined(candidate, zoom, box[:2])
+            score, found = _examined(candidate, zoom, origin)
             if found and score > _LEGIBLE and score**3 * found.present.sum() > merit:
                 best, best_ink, merit = found, ink, score**3 * found.present.sum()
-                is_plain = score > _PLAINLY_LEGIBLE and found.present.sum() >= 36
-        if is_plain:
-            break
-    if best_ink is None or (best and best.is_whole and not best.is_two_toned):
-        return best
-    return _as_key(best_ink, best, zoom, box[:2])
+                if score > _PLAINLY_LEGIBLE and found.present.sum() >= 36:
+                    return best, best_ink
+    return best, best_ink
 
 
 def _as_key(ink: Ink, rival: PictureGrid | None, zoom: float, origin: Floats) -> PictureGrid | None:
@@ -151,17 +161,10 @@ def _candidates(ink: Ink, shares: Sequence[float]) -> Iterator[_Candidate]:
     found: list[_Candidate] = []
     for share in shares:
         blots = ink.blots(share)
-        bodies = [main_body(lattice) for lattice in find_lattices(blots.marks)[:4]]
-        if bodies and bodies[0].filled.mean() < 0.98:
-            typed = find_typed_rows(blots.marks, bodies[0])
-            if typed and typed.strength > bodies[0].strength and _is_spaced(typed, blots):
-                bodies = [typed]
-        bodies = [body for body in bodies if _is_plausible(body)]
+        bodies = _plausible_lattices(blots)
         has_rival = sum(body.strength >= 36 and body.filled.mean() > 0.9 for body in bodies) > 1
         found += [_Candidate(ink, blots, body, _merit(body, blots), has_rival) for body in bodies]
-        if any(
-            c.merit >= max(48, 0.98 * c.lattice.strength) and c.lattice.filled.all() for c in found
-        ):
+        if any(candidate.is_flawless for candidate in found):
             break
     found.sort(key=lambda candidate: -candidate.merit)
     yield from found[:1]
@@ -169,6 +172,15 @@ def _candidates(ink: Ink, shares: Sequence[float]) -> Iterator[_Candidate]:
         if not np.allclose(other.lattice.pitch, found[0].lattice.pitch, rtol=0.1):
             yield other
             return
+
+
+def _plausible_lattices(blots: Blots) -> list[Lattice]:
+    bodies = [main_body(lattice) for lattice in find_lattices(blots.marks)[:4]]
+    if bodies and bodies[0].filled.mean() < 0.98:
+        typed = find_typed_rows(blots.marks, bodies[0])
+        if typed and typed.strength > bodies[0].strength and _is_spaced(typed, blots):
+            bodies = [typed]
+    return list(filter(_is_plausible, bodies))
 
 
 def _merit(lattice: Lattice, blots: Blots) -> float:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from wordsearch_engine.importers.corrections import remove_column, remove_row, set_cell
 from wordsearch_engine.importers.scan import notes, refusals
-from wordsearch_engine.importers.scan.arrays import Flags
+from wordsearch_engine.importers.scan.arrays import Flags, as_points
 from wordsearch_engine.importers.scan.gaps import edges_overrun, holes_in
 from wordsearch_engine.importers.scan.letters import Reading, read_letters
 from wordsearch_engine.importers.scan.margins import drawn_marks
@@ -44,44 +44,36 @@ def read_picture(
     found = find_grid(page, crop, _stage(report, 0, 25))
     if found is None:
         raise refusals.no_grid()
-    reading = read_letters(found.patches, _stage(report, 25, 60))
-    kept = without_labels([[x or "" for x in row] for row in grid_of(reading, found.present).cells])
-    kept &= ~_false_edges(reading, found)
-    if kept.sum() < 9 or np.median(reading.certainty) < 0.7:
-        raise refusals.no_grid()
+    reading, kept = _read_cells(found, _stage(report, 25, 60))
     bounds = bounds_of(kept)
-    reading = Reading(reading.scores[kept[found.present]], reading.is_lower_case)
-    drawn = np.zeros_like(kept)
-    drawn[bounds] = drawn_marks(reading, found.patches[kept[found.present]], kept[bounds])
+    drawn = drawn_marks(reading, found.patches[kept[found.present]], kept[bounds])
     settler = Settler(reading, kept[bounds], found.guessed[bounds], found.struck[bounds])
 
     text = read_around_grid(page, found.centres, found.present, _stage(report, 65, 100))
     listed, spelled = _settled_list(text, settler, words)
     final_words = list(dict.fromkeys(spelled.values()))
     needed = _cells_of([*words, *final_words], settler.grid)
-    struck = _positions(found.struck[bounds])
-    if len(struck) >= _STRUCK_ON_A_KEY and len(struck & settler.doubtful) > _MOST_STRUCK_DOUBTS:
+    if _is_illegible_key(_positions(found.struck[bounds]), settler.doubtful):
         raise refusals.struck_through()
     title = title_of(text.lines, [line for _, line in listed], text.grid_top)
-    centres = tuple(tuple((x, y) for x, y in row) for row in found.centres[bounds].tolist())
     draft = Draft(
         settler.grid,
         tuple(map(Entry, final_words)),
         title,
         doubtful=frozenset(settler.doubtful),
         corrected=frozenset(settler.corrected),
-        picture=Picture(encoded(page), centres),
+        picture=Picture(encoded(page), as_points(found.centres[bounds])),
     )
-    draft, left_out, (top, left) = _without_cells(draft, _positions(drawn[bounds]) - needed)
+    draft, left_out, (top, left) = _without_cells(draft, _positions(drawn) - needed)
     as_read = Grid(tuple(row[left:] for row in settler.as_read.cells[top:]))
 
     is_there = hidden_in(draft.grid, text.lines)
     missing = [word for word in final_words if not is_there(word)]
     holes = holes_in(draft.grid, in_shapes=True) - left_out
-    edges = edges_overrun(draft.grid, [*missing, *(word for word in words if not is_there(word))])
+    edges = edges_overrun(draft.grid, missing + [word for word in words if not is_there(word)])
     on_edges = notes.doubtful_edges(edges | found.open_edges)
     on_list = _notes_on_text(text, listed, title, is_there)
-    on_list += notes.respelled_words({old: new for old, new in spelled.items() if old != new})
+    on_list += notes.respelled_words(spelled)
     warnings = [
         *on_edges,
         *notes.holes(holes),
@@ -101,6 +93,16 @@ def read_picture(
         lasting_warnings=(*on_edges, *on_list),
         doubtful=draft.doubtful | holes | left_out,
     )
+
+
+def _read_cells(found: PictureGrid, report: Report) -> tuple[Reading, Flags]:
+    """The letters, and the cells that hold them: not row numbers, nor scraps of a border."""
+    reading = read_letters(found.patches, report)
+    kept = without_labels([[x or "" for x in row] for row in grid_of(reading, found.present).cells])
+    kept &= ~_false_edges(reading, found)
+    if kept.sum() < 9 or np.median(reading.certainty) < 0.7:
+        raise refusals.no_grid()
+    return Reading(reading.scores[kept[found.present]], reading.is_lower_case), kept
 
 
 def _settled_list(
@@ -127,8 +129,11 @@ def _settled_list(
     return listed, {old: whole.get(new, new) for old, new in spelled.items()}
 
 
+def _is_illegible_key(struck: set[Position], doubtful: set[Position]) -> bool:
+    return len(struck) >= _STRUCK_ON_A_KEY and len(struck & doubtful) > _MOST_STRUCK_DOUBTS
+
+
 def _notes_on_text(text: PageText, listed: Listed, title: str, is_there: IsHidden) -> list[str]:
-    passed = [line.text for line in passed_over(text.lines, listed, is_there)]
     # The finder also marks scraps of drawing, which are seldom the shape and size of a word.
     size = median(line.size for _, line in listed) if listed else None
     unread = [
@@ -138,7 +143,7 @@ def _notes_on_text(text: PageText, listed: Listed, title: str, is_there: IsHidde
     ]
     return [
         *notes.text_unread(len(unread)),
-        *notes.text_passed_over([words for words in passed if words not in title]),
+        *notes.text_passed_over(passed_over(text.lines, listed, is_there), title),
     ]
 
 

@@ -7,9 +7,9 @@ from statistics import median
 from PIL import Image
 
 from wordsearch_engine.importers.scan import refusals
+from wordsearch_engine.importers.scan.glyph_lines import text_lines
 from wordsearch_engine.importers.scan.page_lines import Line
 from wordsearch_engine.importers.scan.pdf_file import UNKNOWN, open_pdf
-from wordsearch_engine.importers.scan.pdf_text import text_lines
 from wordsearch_engine.model.progress import Report
 
 _MOST_PAGES = 60

@@ -66,14 +66,7 @@ def _holds_a_word(line: Line, is_hidden: IsHidden) -> bool:
 
 def _largest_above(lines: Sequence[Line], grid_top: float) -> list[Line]:
     """The first line in the largest type, with the lines that carry it on, in reading order."""
-    above = [
-        line
-        for line in lines
-        if line.y < grid_top
-        and sum(map(str.isalpha, line.text)) >= 2
-        and not FURNITURE.search(line.text)
-        and not BLANK.fullmatch(line.text)
-    ]
+    above = [line for line in lines if line.y < grid_top and _may_be_title(line.text)]
     if not above:
         return []
     largest = max(line.size for line in above)
@@ -87,3 +80,9 @@ def _largest_above(lines: Sequence[Line], grid_top: float) -> list[Line]:
             parts.append(line)
     top = min(line.y for line in parts)
     return sorted(parts, key=lambda line: (line.y - top > largest / 2, line.left))
+
+
+def _may_be_title(text: str) -> bool:
+    if FURNITURE.search(text) or BLANK.fullmatch(text):
+        return False
+    return sum(map(str.isalpha, text)) >= 2
