@@ -2,9 +2,9 @@ import io
 import math
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
-from importers.scan.pages import Style, puzzle, worksheet
+from importers.scan.pages import Style, bundled, puzzle, worksheet
 from importers.scan.pdfs import finished, new_pdf, write, write_column, write_grid
 from wordsearch_engine.importers.scan import page_picture, read_scan
 
@@ -62,6 +62,31 @@ def test_a_key_page_is_not_another_puzzle_but_a_new_grid_is():
     assert (first.page, first.pages, first.grid.text_rows()) == (0, (0, 2), ROWS)
     assert first.warnings == ("Page 1 was read; other pages that may hold a puzzle: 3.",)
     assert (third.page, third.grid.text_rows()) == (2, OTHER_ROWS)
+
+
+def test_a_long_list_runs_on_to_the_next_page():
+    words = list(WORDS)
+    pdf = sheet(words=words[:5])
+    pdf.add_page()
+    write_column(pdf, words[5:])
+    assert listed(read_scan(finished(pdf))) == words
+
+
+def test_a_sheet_of_clues_takes_its_words_from_the_key():
+    pdf = sheet(words=["It has stripes", "It hunts at night", "It cannot fly"])
+    pdf.add_page()
+    draft = read_scan(finished(sheet(pdf=pdf)))
+    assert (listed(draft), draft.warnings) == (list(WORDS), ())
+
+
+def test_a_list_that_is_a_picture_is_read_beside_a_grid_that_is_text():
+    picture = Image.new("RGB", (420, 1000), "white")
+    font = ImageFont.truetype(bundled("Lexend-Regular"), 44)
+    ImageDraw.Draw(picture).multiline_text((30, 30), "\n".join(WORDS), "black", font, spacing=30)
+    pdf = new_pdf()
+    write_grid(pdf, ROWS)
+    pdf.image(picture, 420, 160, 140)
+    assert listed(read_scan(finished(pdf))) == list(WORDS)
 
 
 def test_a_cover_is_passed_over_and_an_upside_down_key_ignored():
