@@ -111,24 +111,27 @@ class Composition:
         if self._closing:
             height -= gap + self._closing_height
         room = Room(stage.width, height, self.figure.extent, self._face, gap, large_print)
-        if not look.framed:
-            return room
+        return self._less_theme(room) if look.framed else room
+
+    def _less_theme(self, room: Room) -> Room:
+        """The room, with what the theme's cards and props take of it."""
+        look = self._look
         grid, words = look.theme.grid, look.theme.words
-        is_wide = stage.width > stage.height
-        return room._replace(
-            grid_card=insets_of(grid.card, look) if self.figure.needs_card else Insets(),
-            list_card=insets_of(self._list_card, look).plus(
-                Insets(_LIST_SIDES * look.unit if words.card else 0)
-            ),
-            item_padding=_ITEM_PADDING if words.item else 0,
-            grid_margins=self._margins(grid.inset if self.figure.needs_card else (0, 0)),
+        list_sides = Insets(_LIST_SIDES * look.unit if words.card else 0)
+        room = room._replace(
+            list_card=insets_of(self._list_card, look).plus(list_sides),
             list_margins=self._margins(words.inset),
-            ground=self._ground if is_wide and look.theme.ground.props and not self._closing else 0,
-            wing=min(sum(words.inset) or max(grid.inset), _WIDEST_WING) * look.unit
-            if is_wide
-            else 0,
-            liking_for_beside=1 if is_wide else 1.25 if words.place == "beside" else 0.82,
+            item_padding=_ITEM_PADDING if words.item else 0,
         )
+        if self.figure.needs_card:
+            card, margins = insets_of(grid.card, look), self._margins(grid.inset)
+            room = room._replace(grid_card=card, grid_margins=margins)
+        if self._stage.width <= self._stage.height:
+            return room._replace(liking_for_beside=1.25 if words.place == "beside" else 0.82)
+        # On a wide page, props get a wing of their own and the grid may stand before the ground.
+        wing = min(sum(words.inset) or max(grid.inset), _WIDEST_WING) * look.unit
+        ground = self._ground if look.theme.ground.props and not self._closing else 0
+        return room._replace(wing=wing, ground=ground)
 
     def _margins(self, inset: tuple[float, float]) -> tuple[float, float]:
         return inset[0] * self._look.unit, inset[1] * self._look.unit

@@ -31,13 +31,17 @@ def parse_json(text: str) -> object | None:
         raise InputError("damaged_file", message) from None
     level = [value]
     for _ in range(MAX_NESTING):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, list | dict)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if type(child) is not str
-        ]
+        level = _children(level)
     if level:
         raise too_deep()
     return value
+
+
+def _children(parents: list[object]) -> list[object]:
+    """What these arrays and objects hold, less the strings, which are most of any file."""
+    children = []
+    for parent in parents:
+        if isinstance(parent, list | dict):
+            held = parent.values() if isinstance(parent, dict) else parent
+            children += [child for child in held if type(child) is not str]
+    return children

@@ -97,7 +97,9 @@ class _Reader:
                     self.writer.write(text, looks.get("b", False))
         style = style.lower()
         is_listed = _value(properties, "numPr") is not None or _LIST_STYLE.match(style)
-        marker = HEADING if _HEADING_STYLE.match(style) else BULLET if is_listed else ""
+        marker = BULLET if is_listed else ""
+        if _HEADING_STYLE.match(style):
+            marker = HEADING
         if self.writer.has_text or not has_hidden:
             self.writer.end_paragraph(marker, style)
         for box in boxes:

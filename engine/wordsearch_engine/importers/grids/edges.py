@@ -126,7 +126,8 @@ def _completes(row: Row, run: Run, edge: int, lines: list[str]) -> bool:
         return False
     if not is_packed(run):
         return difference <= 1 and not is_square
-    return is_last or (difference <= 2 and not is_square and (is_outermost or width >= 8))
+    is_near = difference <= 2 and (is_outermost or width >= 8)
+    return is_last or (is_near and not is_square)
 
 
 def _without_column_letters(run: Run) -> Run:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from heapq import nlargest
 from itertools import groupby
 
@@ -65,18 +66,29 @@ def _promise(run: Run) -> tuple[int, int, int]:
 
 def _pieces(rows: list[Row]) -> Iterator[Run]:
     """Unbroken stretches of separated rows, or of packed rows of one width."""
-    for _, numbered in groupby(enumerate(rows), key=lambda pair: pair[1].index - pair[0]):
-        block = [row for _, row in numbered]
+    for block in _unbroken(rows):
         if _is_indented_shape(block):
             yield block
             continue
-        spaced = any(row.separator != PACKED for row in block)
-        widths = [
-            0 if row.separator != PACKED or (spaced and len(row.cells) == 1) else len(row.cells)
-            for row in block
-        ]
-        for _, piece in groupby(zip(widths, block, strict=True), key=lambda pair: pair[0]):
-            yield [row for _, row in piece]
+        width = partial(_packed_width, among_separated=not is_packed(block))
+        for _, piece in groupby(block, key=width):
+            yield list(piece)
+
+
+def _unbroken(rows: list[Row]) -> list[Run]:
+    """The rows, parted wherever some other line comes between."""
+    blocks: list[Run] = []
+    for row in rows:
+        if not blocks or row.index != blocks[-1][-1].index + 1:
+            blocks.append([])
+        blocks[-1].append(row)
+    return blocks
+
+
+def _packed_width(row: Row, among_separated: bool) -> int | None:
+    """None for a separated row. Among such rows, a lone letter is one too: the tip of a shape."""
+    is_separated = row.separator != PACKED or (len(row.cells) == 1 and among_separated)
+    return None if is_separated else len(row.cells)
 
 
 def _is_indented_shape(block: Run) -> bool:
@@ -146,7 +158,9 @@ def _are_two_grids(above: Run, below: Run, is_ruled_off: bool) -> bool:
 def _fullness(run: Run) -> str:
     cells = [cell for row in run[:_NEAR] for cell in row.cells[:SMALL]]
     blanks = sum(cell in BLANKS for cell in cells)
-    return "full" if not blanks else "sparse" if 4 * blanks > len(cells) else "mixed"
+    if not blanks:
+        return "full"
+    return "sparse" if 4 * blanks > len(cells) else "mixed"
 
 
 def _are_words(above: Run, below: Run, is_interrupted: bool) -> bool:

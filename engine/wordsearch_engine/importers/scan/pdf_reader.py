@@ -149,8 +149,8 @@ class _Reader:
 def _is_key_of(key: Grid, puzzle: Grid) -> bool:
     """Whether `key` is the puzzle again, perhaps with the filler letters left out."""
     letters = [(r, c, letter.casefold()) for (r, c), letter in key.letters()]
-    return any(
-        all((puzzle.at((r + down, c + right)) or "").casefold() == x for r, c, x in letters)
-        for down in range(puzzle.rows - key.rows + 1)
-        for right in range(puzzle.columns - key.columns + 1)
-    )
+    for down in range(puzzle.rows - key.rows + 1):
+        for right in range(puzzle.columns - key.columns + 1):
+            if all((puzzle.at((r + down, c + right)) or "").casefold() == x for r, c, x in letters):
+                return True
+    return False

@@ -98,9 +98,9 @@ def _is_scattered(groups: Sequence[Sequence[Item]]) -> bool:
 def _is_among(item: Item, others: Sequence[Item]) -> bool:
     """Whether the item shares a row with some of the others, and a column with some."""
     line = item.line
-    return any(abs(line.y - other.line.y) < other.line.size / 2 for other in others) and any(
-        line.left < other.line.right and other.line.left < line.right for other in others
-    )
+    shares_row = any(abs(line.y - other.line.y) < other.line.size / 2 for other in others)
+    overlaps = (line.left < other.line.right and other.line.left < line.right for other in others)
+    return shares_row and any(overlaps)
 
 
 def _is_word_alone(item: Item, is_hidden: IsHidden) -> bool:
@@ -114,20 +114,25 @@ def _unwrapped(lines: Sequence[Line], is_hidden: IsHidden) -> list[Line]:
     for first in list(result):
         if first not in result or not first.text[-1:].isalpha():
             continue
-        for second in result:
-            if 0.5 < (second.y - first.y) / first.size < 1.7 and in_one_column(first, second):
-                *before, end = SEPARATOR.split(first.text)
-                start, *after = SEPARATOR.split(second.text)
-                halves = letter_count(end), letter_count(start)
-                is_phrase = min(halves) >= 2 and sum(halves) >= 7 and is_hidden(f"{end} {start}")
-                # In a plain column these may be two words that happen to lie end to end.
-                if is_phrase and (
-                    before or after or second.y - first.y < 0.9 * _leading(first, result)
-                ):
-                    result[result.index(first)] = replace(first, text=f"{first.text} {second.text}")
-                    result.remove(second)
-                break
+        second = next((line for line in result if _is_under(line, first)), None)
+        if second and _runs_on(first, second, result, is_hidden):
+            result[result.index(first)] = replace(first, text=f"{first.text} {second.text}")
+            result.remove(second)
     return result
+
+
+def _is_under(line: Line, upper: Line) -> bool:
+    return 0.5 < (line.y - upper.y) / upper.size < 1.7 and in_one_column(upper, line)
+
+
+def _runs_on(first: Line, second: Line, lines: Sequence[Line], is_hidden: IsHidden) -> bool:
+    *before, end = SEPARATOR.split(first.text)
+    start, *after = SEPARATOR.split(second.text)
+    halves = letter_count(end), letter_count(start)
+    if min(halves) < 2 or sum(halves) < 7 or not is_hidden(f"{end} {start}"):
+        return False
+    # In a plain column these may be two words that happen to lie end to end.
+    return bool(before or after) or second.y - first.y < 0.9 * _leading(first, lines)
 
 
 def _leading(line: Line, lines: Sequence[Line]) -> float:
@@ -189,15 +194,14 @@ def _without_headings(group: Sequence[Item]) -> list[Item]:
             return not line.text.endswith(":")
         if top - size / 2 < line.y < bottom + size / 2:
             return not line.text.endswith(":") and len(found) * 3 >= len(group)
-        return (
-            not is_running_text
-            and not HEADING.search(line.text)
-            and not BLANK.fullmatch(line.text)
-            and len(word.split()) <= longest
-            and (word.isupper() or not is_capitals)
-            and 0.88 < line.size / size < 1.12
-            and max(top - line.y, line.y - bottom) < 2.2 * _leading(line, [i.line for i in found])
-        )
+        # An absent word at either end of the list must look and stand just like the rest.
+        if is_running_text or HEADING.search(line.text) or BLANK.fullmatch(line.text):
+            return False
+        is_worded_alike = len(word.split()) <= longest and (word.isupper() or not is_capitals)
+        if not is_worded_alike or not 0.88 < line.size / size < 1.12:
+            return False
+        distance = max(top - line.y, line.y - bottom)
+        return distance < 2.2 * _leading(line, [other.line for other in found])
 
     return [item for item in group if belongs(item)]
 
