@@ -106,3 +106,5 @@ class Opening(QObject):
             return self.take_draft(accepted, self._path, took_work)
 
         run_dialog(dialog, hand_over)
+        if dialog.wants_list:
+            self.list_found.emit(self._data, self._name)

@@ -56,6 +56,8 @@ class ReviewDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.draft: Draft | None = None
+        self.wants_list = False
+        """It was closed because the page, in which no grid was found, is a word list."""
         self._data, self._name = data, name
         # A Word file is no scan itself, but its grid may have come from a picture in it.
         self._is_scan = is_scan(data) or bool(draft and draft.picture)
@@ -108,8 +110,10 @@ class ReviewDialog(QDialog):
         self.open_button = self.buttons.addButton(
             tr("&Open puzzle"), QDialogButtonBox.ButtonRole.AcceptRole
         )
+        self.list_button = side_button(tr("Read it as a &list…"))
         self.busy = BusyBar(self.reading, tr("Reading…"))
         foot = QHBoxLayout()
+        foot.addWidget(self.list_button)
         foot.addWidget(self.busy, 1)
         foot.addWidget(self.buttons, 1)
         layout = QVBoxLayout(self)
@@ -146,6 +150,7 @@ class ReviewDialog(QDialog):
     def _connect(self) -> None:
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
+        self.list_button.clicked.connect(self._read_as_list)
         self.grid.edited.connect(self._edit_grid)
         self.grid.undo_button.clicked.connect(self._undo)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
@@ -172,6 +177,10 @@ class ReviewDialog(QDialog):
         self.words.add_typed()
         if self.draft:
             super().accept()
+
+    def _read_as_list(self) -> None:
+        self.wants_list = True
+        self.reject()
 
     def done(self, result: int) -> None:
         for job in (self.reading, self._picturing, self._locating):
@@ -233,6 +242,7 @@ class ReviewDialog(QDialog):
         self.grid.setEnabled(draft is not None)
         self.list_side.setEnabled(draft is not None)
         self.open_button.setEnabled(draft is not None and any(map(any, draft.grid.cells)))
+        self.list_button.setVisible(self._is_scan and not (self.draft or self._earlier))
         self.grid.undo_button.setEnabled(bool(self._earlier))
         self.again_button.setEnabled(not self.reading.is_busy)
         self.whole_button.setEnabled(self.picture.crop is not None)

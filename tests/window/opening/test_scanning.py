@@ -3,7 +3,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from importers.scan.pages import Style, photographed, saved, worksheet
+from importers.scan.pdfs import finished, new_pdf, write_column
 from window.driver import pdf_pages
+from window.export.helpers import whenever
+from wordsearch_gui.opening.list_import_dialog import ListImportDialog
 from wordsearch_gui.opening.review_dialog import ReviewDialog
 from wordsearch_gui.shell.main_window import Mode
 
@@ -17,7 +20,7 @@ def test_a_dropped_photo_is_corrected_and_keyed(app, tmp_path):
     corrected[row] = page.rows[row][:column] + letter + page.rows[row][column + 1 :]
 
     def correct(dialog):
-        assert dialog.picture.isVisible()
+        assert dialog.picture.isVisible() and not dialog.list_button.isVisible()
         assert dialog.draft.grid.text_rows() == page.rows
         app.click_cell(dialog.grid.view, (row, column))
         app.type(dialog.grid.view, letter)
@@ -51,3 +54,20 @@ def test_a_pasted_picture_with_no_grid_offers_a_crop(app):
         app.press("Ctrl+V")
     QApplication.clipboard().clear()
     assert app.document is before
+
+
+def test_a_dropped_pdf_of_a_spelling_list_can_be_read_as_a_list(app, tmp_path):
+    def take_words(dialog):
+        app.until(dialog.import_button.isEnabled)
+        app.click(dialog.import_button)
+
+    pdf, words = new_pdf(), ["because", "friend", "school", "people", "island"]
+    write_column(pdf, words, left=60)
+    (tmp_path / "week.pdf").write_bytes(finished(pdf))
+    with (
+        whenever(ReviewDialog, lambda dialog: app.click(dialog.list_button)),
+        whenever(ListImportDialog, take_words) as imported,
+    ):
+        app.drop(tmp_path / "week.pdf")
+        app.until(lambda: imported)
+    assert app.words == words
