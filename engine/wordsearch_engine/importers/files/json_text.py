@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain
 
 from wordsearch_engine.importers.files.limits import MAX_NESTING, too_deep
 from wordsearch_engine.model.errors import InputError
@@ -39,9 +40,6 @@ def parse_json(text: str) -> object | None:
 
 def _children(parents: list[object]) -> list[object]:
     """What these arrays and objects hold, less the strings, which are most of any file."""
-    children = []
-    for parent in parents:
-        if isinstance(parent, list | dict):
-            held = parent.values() if isinstance(parent, dict) else parent
-            children += [child for child in held if type(child) is not str]
-    return children
+    containers = (parent for parent in parents if isinstance(parent, list | dict))
+    contents = (each.values() if isinstance(each, dict) else each for each in containers)
+    return [child for child in chain.from_iterable(contents) if type(child) is not str]
