@@ -1,7 +1,8 @@
 """Opening a puzzle of any kind, judged by its content and never by its name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from wordsearch_engine.importers.files.decoding import decode_with_warnings, tidy
@@ -14,6 +15,7 @@ from wordsearch_engine.importers.grids.places import Line, SheetLine, TableLine,
 from wordsearch_engine.importers.grids.surroundings import read_surroundings
 from wordsearch_engine.importers.grids.text_puzzles import read_text_puzzle
 from wordsearch_engine.importers.scan import is_scan, read_scan
+from wordsearch_engine.importers.scan.refusals import INVALID_CROP, NO_GRID, STRUCK_THROUGH
 from wordsearch_engine.model.draft import Crop, Draft
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.progress import Report, unreported
@@ -45,20 +47,8 @@ def read_puzzle(
     if is_saved_work(data):
         return loads(data)
     if is_office(data):
-        from wordsearch_engine.importers.grids.own_word_files import read_own_word_file
-
-        blocks = read_office(data)
-        try:
-            return read_own_word_file(blocks) or _read_blocks(blocks, mend)
-        except InputError as refusal:
-            pictures = pictures_in(data) if refusal.code == "no_grid" else []
-            if not pictures:
-                raise
-            try:
-                draft = read_scan(pictures[0], crop=crop, words=words, report=report)
-            except InputError:
-                raise refusal from None  # It was only an ornament.
-        return draft if draft.entries else _with_typed_words(draft, blocks)
+        read_picture = partial(read_scan, crop=crop, words=words, report=report)
+        return _read_office_file(data, mend, read_picture)
     if is_scan(data):
         return read_scan(data, page=page, crop=crop, words=words, report=report)
     text, warnings = decode_with_warnings(data)
@@ -81,6 +71,26 @@ def _read_text(text: str, mend: bool) -> Draft:
         return read_json_puzzle(value, mend)
     lines = ["" if line.startswith(("```", "sep=")) else line for line in text.split("\n")]
     return read_own_file(text.split("\n")) or read_text_puzzle(lines, line_at, mend)
+
+
+def _read_office_file(data: bytes, mend: bool, read_picture: Callable[[bytes], Draft]) -> Draft:
+    """A typed grid, or failing that the largest picture."""
+    from wordsearch_engine.importers.grids.own_word_files import read_own_word_file
+
+    blocks = read_office(data)
+    try:
+        return read_own_word_file(blocks) or _read_blocks(blocks, mend)
+    except InputError as refusal:
+        pictures = pictures_in(data) if refusal.code == NO_GRID else []
+        if not pictures:
+            raise
+        try:
+            draft = read_picture(pictures[0])
+        except InputError as unread:
+            if unread.code in (STRUCK_THROUGH, INVALID_CROP):
+                raise
+            raise refusal from None  # Nothing shows that it is more than an ornament.
+    return draft if draft.entries else _with_typed_words(draft, blocks)
 
 
 def _with_typed_words(draft: Draft, blocks: list[Block]) -> Draft:

@@ -1,10 +1,14 @@
 """Pages that are easy to misread without noticing."""
 
+import io
+
+import docx
 import pytest
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
 from importers.scan.pages import Style, puzzle, saved, worksheet
 from importers.scan.pdfs import finished, new_pdf, write, write_column, write_grid
+from wordsearch_engine.importers.puzzles import read_puzzle
 from wordsearch_engine.importers.scan import picture_text, read_scan
 from wordsearch_engine.model.errors import InputError
 
@@ -37,6 +41,30 @@ def test_a_struck_key_with_no_list_to_prove_it_is_refused():
     with pytest.raises(InputError) as refusal:
         read(worksheet(Style(rows=10, columns=10, filler="#ccc", struck=10, word_list="none")))
     assert refusal.value.code == "struck_through"
+
+
+def in_word_file(image):
+    document = docx.Document()
+    document.add_paragraph("Our week's work")
+    document.add_picture(io.BytesIO(saved(image)))
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("crop", "code"), [(None, "struck_through"), ((1, 1, 0, 0), "invalid_crop")]
+)
+def test_a_puzzle_pictured_in_a_word_file_is_refused_for_its_own_reason(crop, code):
+    key = worksheet(Style(rows=10, columns=10, filler="#ccc", struck=10, word_list="none"))
+    with pytest.raises(InputError) as refusal:
+        read_puzzle(in_word_file(key.image.reduce(2)), crop=crop)
+    assert refusal.value.code == code
+
+
+def test_an_ornament_in_a_word_file_is_not_blamed():
+    with pytest.raises(InputError, match="put each row on a line") as refusal:
+        read_puzzle(in_word_file(Image.new("RGB", (60, 60), "navy")))
+    assert refusal.value.code == "no_grid"
 
 
 def test_a_column_cut_off_the_picture_is_warned_of():

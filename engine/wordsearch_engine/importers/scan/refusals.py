@@ -5,6 +5,7 @@ from wordsearch_engine.model.translation import tr
 
 NO_GRID = "no_grid"
 STRUCK_THROUGH = "struck_through"
+INVALID_CROP = "invalid_crop"
 
 
 def no_grid() -> InputError:
@@ -24,7 +25,7 @@ def struck_through() -> InputError:
 
 
 def empty_crop() -> InputError:
-    return InputError("invalid_crop", tr("The crop box is empty; draw it around the whole grid."))
+    return InputError(INVALID_CROP, tr("The crop box is empty; draw it around the whole grid."))
 
 
 def no_such_page(page: int, count: int) -> InputError:
