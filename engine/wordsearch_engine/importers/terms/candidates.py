@@ -52,9 +52,10 @@ def candidates(passage: Passage, bold: Sequence[str]) -> list[Candidate]:
     bold_stems = {_stems_of_bold(phrase, grammar) for phrase in bold}
     found: dict[Stems, Candidate] = {}
     for number, sentence in enumerate(passage.sentences):
+        all_stems = tuple(word.stem for word in sentence.words)
         for first, last in _runs(sentence):
             words = sentence.words[first : last + 1]
-            stems = tuple(word.stem for word in words)
+            stems = all_stems[first : last + 1]
             is_bold = stems in bold_stems
             if _fits_a_grid(words) and (is_bold or _could_be_term(words, grammar)):
                 cue = _cue(words, _context(sentence, first, last, grammar), grammar)
@@ -136,7 +137,7 @@ def _cue(words: list[Word], context: _Context, grammar: Grammar) -> Cue:
         if context.ends_phrase:
             return Cue.NAMED
         return Cue.GLOSSED if len(words) == 1 else Cue.NONE
-    has_link = any(word.text in grammar.links for word in words[:-1])
+    has_link = len(words) > 1 and any(word.text in grammar.links for word in words[:-1])
     if context.starts_clause and (verb := grammar.defining.match(context.after)):
         return Cue.DEFINED if verb["article"] and not has_link else Cue.SUBJECT
     return Cue.NONE if has_link else _cue_in_passing(context, grammar)
