@@ -194,7 +194,7 @@ def test_an_ordinary_list_shares_its_page_with_the_grid(paper, count, side, larg
     assert len(printout.pupil_pages) == len(printout.key_pages) == 1
 
 
-@pytest.mark.parametrize("count", [8, 10, 15])
+@pytest.mark.parametrize("count", [8, 10, 11, 12, 15])
 def test_large_print_is_not_smaller_than_the_rest_of_the_class_gets(count):
     spellings = (
         "because friend necessary separate beautiful through believe island answer bicycle "

@@ -118,6 +118,9 @@ def _scales(words: WordList, large_print: bool) -> tuple[float, ...]:
     scales = _SCALES[words.kind]
     if not words.items:
         scales = tuple(scale for scale in scales if scale <= _USUAL_SCALE)
+    if large_print and words.kind is ListKind.WORDS:
+        # Without this step, a dozen words would be smaller than on the classmates' sheets.
+        scales = tuple(sorted({*scales, 1.2}, reverse=True))
     if large_print and words.kind is not ListKind.ANSWERS:
         return tuple(scale for scale in scales if scale >= 1)
     return scales
