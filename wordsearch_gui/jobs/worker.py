@@ -1,8 +1,10 @@
 """The child process. It imports no Qt, so that it starts quickly."""
 
+import contextlib
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -14,6 +16,7 @@ from wordsearch_engine.model.errors import InputError
 
 CANCEL = None
 _REPORT_SECONDS = 0.03
+_NICENESS = 5
 
 
 class Reply(Enum):
@@ -31,6 +34,9 @@ class _Cancelled(BaseException):
 
 def serve(connection: "Connection[Any, Any]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":  # Windows favours the window in front by itself.
+        with contextlib.suppress(OSError):
+            os.nice(_NICENESS)  # On two cores, three busy workers would hold up the window.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
         while True:
