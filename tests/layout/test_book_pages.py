@@ -5,6 +5,9 @@ import pytest
 from layout.helpers import made, measure
 from wordsearch_engine.document.book import Binding, Book
 from wordsearch_engine.document.sheet_settings import KeyPlace, Paper
+from wordsearch_engine.document.work import Work
+from wordsearch_engine.document.work_edits import as_book
+from wordsearch_engine.document.worksheets import make_worksheets
 from wordsearch_engine.layout.book_pages import Place, lay_out_book, lay_out_one, lay_out_solutions
 from wordsearch_engine.layout.page import Letters, Role, Text
 from wordsearch_engine.layout.sheet import sheet_for
@@ -105,3 +108,10 @@ def test_a_book_counts_the_lists_that_run_onto_a_second_page():
     words = [f"{a}{b}{a}word" for a in "bcdfgh" for b in "aeiouyzx"]
     both = sheets(1, large_print=True) + sheets(1, words, large_print=True)
     assert lay_out_book(both, Book(), measure).spilled == 1
+
+
+def test_a_set_of_sheets_from_a_book_has_the_codes_that_its_pages_lack():
+    book = as_book(Work.of(made(["owl", "hen"]), made(["cat", "dog"])))
+    assert not any(sheet_for(sheet).code for sheet in make_worksheets(book))
+    copies = replace(book, order=replace(book.order, copies=2, current_only=True))
+    assert [sheet_for(sheet).code[:2] for sheet in make_worksheets(copies)] == ["1-", "2-"]

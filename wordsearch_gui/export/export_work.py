@@ -42,11 +42,7 @@ def _unpacked(grids: bytes) -> Grids:
 
 
 def _worksheets(request: Request, known: Grids, report: Report) -> list[Worksheet]:
-    work = request.work
-    if work.book and work.order.sheets_per_puzzle > 1:
-        # These sheets lack the page numbers that pair a book's puzzles with their keys.
-        work = with_sheet_settings(work, corner_code=True)
-    worksheets = make_worksheets(work, request.names, report, known)
+    worksheets = make_worksheets(request.work, request.names, report, known)
     return worksheets if request.only is None else [replace(worksheets[request.only], has_key=True)]
 
 

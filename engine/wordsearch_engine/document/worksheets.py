@@ -61,6 +61,13 @@ class Worksheet:
         return code if self.number is None or self.shares_grid else f"{self.number}-{code}"
 
     @property
+    def shows_code(self) -> bool:
+        """A book needs no codes, but a set made from its puzzles has no page numbers to go by."""
+        work = self.work
+        is_set_from_book = bool(work and work.book and work.order.sheets_per_puzzle > 1)
+        return self.document.sheet.corner_code or is_set_from_book
+
+    @property
     def key_pupil(self) -> str:
         """The name to print on its key."""
         return "" if self.shares_grid else self.pupil

@@ -136,7 +136,7 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
         message_cells=puzzle.message_cells,
         key_heading=_key_heading(worksheet, wording),
         key=key,
-        code=f"{worksheet.code} {'•' * worksheet.dots}".strip() if settings.corner_code else "",
+        code=f"{worksheet.code} {'•' * worksheet.dots}".strip() if worksheet.shows_code else "",
         footer=without_emoji(settings.footer),
         language=language,
         wording_language=wording_language,
