@@ -22,11 +22,6 @@ def names(text):
         ("Ann Lee\r\n\r\n  Bo \nBo", ["Ann Lee", "Bo", "Bo"]),
         ("Ann, Bo,", ["Ann", "Bo"]),
         ("Ann\tBo\tCy", ["Ann", "Bo", "Cy"]),
-        ("Lee, Ann\nWu, Bo", ["Lee, Ann", "Wu, Bo"]),
-        ("Ann Lee\nWu, Bo\nCy", ["Ann Lee", "Wu, Bo", "Cy"]),
-        ("Ann\tLee\nBo\tWu", ["Ann Lee", "Bo Wu"]),
-        ("Ann;Lee\nBo;Wu", ["Ann Lee", "Bo Wu"]),
-        ("Cher\nAnn,Lee\nBo,Wu", ["Cher", "Ann Lee", "Bo Wu"]),
         ("Name\n1. Ann\n2) Bo\n• Cy", ["Ann", "Bo", "Cy"]),
         ("Name\nLee, Ann", ["Lee, Ann"]),
         ('First name,Last name\nAnn,Lee\n"Wu, Bo",,', ["Ann Lee", "Wu, Bo"]),
@@ -35,7 +30,6 @@ def names(text):
         ("Room 1\nRoom 2", ["Room 1", "Room 2"]),
         ("Adi Cohen\nTom Last", ["Adi Cohen", "Tom Last"]),
         ("Ann (B)\nAnn K.\nD'Arcy O’Neill-Fox", ["Ann (B)", "Ann K.", "D'Arcy O’Neill-Fox"]),
-        ("Ann,Child\nBo,Last\nAdi,Low\nCy,Wu", ["Ann Child", "Bo Last", "Adi Low", "Cy Wu"]),
         ("Ann\nNeve\nAdi\nPage\nMan", ["Ann", "Neve", "Adi", "Page", "Man"]),
         ("Ida Moss <i@x.org>; Tom Reed <t@x.org>", TWO),
         ("姓,名,性別\n山田,花子,女\n佐藤,健,男", ["山田 花子", "佐藤 健"]),
@@ -69,13 +63,8 @@ def test_names_are_read_as_they_are_written(text, expected):
         "Nom de l'élève;Prénom de l'élève;Nom du responsable\nMoss;Ida;Fox\nReed;Tom;Day",
         "Cognome;Nome;Luogo di nascita\nMoss;Ida;Roma\nReed;Tom;Bari",
         "Nazwisko;Imię;PESEL\nMoss;Ida;16220112345\nReed;Tom;16240312345",
-        "Isem;Kunjom;Data tat-twelid\nIda;Moss;2016-02-01\nTom;Reed;2016-04-03",
-        "Emri;Mbiemri;Gjinia\nIda;Moss;N\nTom;Reed;M",
-        "Ida,Moss,01/02/2016,i@x.org\nTom,Reed,03/04/2016,t@x.org",
-        "1001,F,Ida,Moss,Leeds\n1002,M,Tom,Reed,York",
         "Ida Moss,Una Moss,07700 900123\nTom Reed,Al Reed,07700 900456",
         "Ida Moss, female, 01/02/2016\nTom Reed, male, 03/04/2016",
-        "ida.moss,Ida,Moss\ntom.reed,Tom,Reed",
         "Ida Moss 01/02/2016\n100232 Tom Reed (nut allergy)",
         "Ida Moss 1 February 2016\nTom Reed - has an inhaler",
         "Ida Moss    F   01/02/2016\nTom Reed    M   03/04/2016",
@@ -85,8 +74,6 @@ def test_names_are_read_as_they_are_written(text, expected):
         "Attendee name\nIda Moss\nTom Reed",
         "Vorname;Familienname (amtlich);Ort\nIda;Moss;Ulm\nTom;Reed;Bonn",
         "Nom;Prénom;Sexe;Nom;Prénom\nMoss;Ida;F;Fox;Una\nReed;Tom;M;Day;Al",
-        "Ida,Moss,Group A\nTom,Reed,Group B",
-        "Mrs Fox,Ida,Moss\nMr Day,Tom,Reed",
         "sep=;\nName;Age\nIda Moss;9\nTom Reed;8",
     ],
 )
@@ -94,8 +81,60 @@ def test_nothing_but_the_pupils_names_is_taken(text):
     assert names(text) == TWO
 
 
-def test_a_column_that_many_pupils_share_is_no_surname():
-    assert names("Ann,Oak\nBo,Oak\nCy,Elm\nDee,Oak") == ["Ann", "Bo", "Cy", "Dee"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ida,Dyslexia\nTom,Autism",
+        "Ida, Dyslexia\nTom, Autism",
+        "Ida\tDyslexia\teasy\nTom\tAutism\thard",
+        "Ida\nTom;Asthma",
+        "Ida    Dyslexia\nTom    Autism",
+        "1001,F,Ida,Moss,Leeds\n1002,M,Tom,Reed,York",
+        "ida.moss,Ida,Moss\ntom.reed,Tom,Reed",
+        "Mrs Fox,Ida,Moss\nMr Day,Tom,Reed",
+        "Emri;Mbiemri;Gjinia\nIda;Moss;N\nTom;Reed;M",
+    ],
+)
+def test_without_known_headings_only_the_first_column_of_names_is_taken(text):
+    assert names(text) == ["Ida", "Tom"]
+
+
+def test_the_teacher_can_confirm_a_second_column():
+    roster = roster_from_text("Ida,Moss\nTom,Reed").with_use(1, Use.FAMILY)
+    assert [pupil.name for pupil in roster.pupils] == TWO
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        " *FSM",
+        "* FSM",
+        "**",
+        " #SEN",
+        " +EAL",
+        " FSM",
+        " SEN PP",
+        " -shy",
+        "—shy",
+        ":shy",
+        " / shy",
+        " {shy}",
+        " (shy",
+        " nut allergy",
+        " ⚠",
+        ", dyslexic",
+        ", Dyslexia",
+        "; asthma",
+    ],
+)
+@pytest.mark.parametrize("heading", ["", "Name\n"])
+def test_a_note_after_a_name_never_prints(heading, note):
+    assert names(f"{heading}Ida Moss\nTom Reed{note}") == TWO
+
+
+def test_a_name_is_not_cut_short():
+    whole = ["Anne DUPONT", "Eva van Dam", "ida moss", "Jean-Luc d'Arcy", "Ed fox"]
+    assert names("\n".join(whole)) == whole
 
 
 @pytest.mark.parametrize(
@@ -104,7 +143,6 @@ def test_a_column_that_many_pupils_share_is_no_surname():
         "Name,Level\nIda Moss,Easy\nTom Reed,HARD",
         "Ida Moss,easy\nTom Reed,hard",
         "Ida Moss, easy\nTom Reed, hard",
-        "Ida\tMoss\teasy\nTom\tReed\thard",
         "Ida Moss (easy)\nTom Reed - hard",
         "Ida Moss easy\nTom Reed hard",
         "Vorname;Name;Niveau\nIda;Moss;leicht\nTom;Reed;schwer",

@@ -168,15 +168,11 @@ def _repeats(whole: _Column, part: _Column) -> bool:
 
 
 def _named_by_content(columns: list[_Column]) -> dict[_Column, Use]:
-    """The first column of names, and the next one too if the first holds only part of a name."""
+    """Only the first column of names: nothing tells "Ann, Lee" from "Ann, Dyslexia"."""
     if len(columns) == 1:
         return {columns[0]: Use.NAME}
     names = [c for c in columns if c.kind in (Heading.UNKNOWN, *OF_NAMES) and _holds_names(c)]
-    if not names:
-        return {}
-    is_whole = share(names[0].cells, lambda cell: " " in read_name(cell).name) > 0.7
-    is_continued = len(names) > 1 and names[1].number == names[0].number + 1
-    return dict.fromkeys(names[:2] if is_continued and not is_whole else names[:1], Use.NAME)
+    return dict.fromkeys(names[:1], Use.NAME)
 
 
 def _holds_names(column: _Column) -> bool:

@@ -27,7 +27,7 @@ def rows_of(text: str) -> list[list[str]]:
 def _separated(lines: list[str], separator: str) -> list[list[str]]:
     rows = split_records(lines, separator)
     is_typed = separator == "," and all(", " in line for line in lines if "," in line)
-    if is_typed and not any(len(row) > 1 and _names_two_columns(row) for row in rows):
+    if is_typed and any(len(row) == 1 and has_name_heading(tuple(row)) for row in rows):
         return [_with_surname_joined(row) for row in rows]
     return rows
 
@@ -61,13 +61,9 @@ def _run_of_names(line: str) -> list[str]:
     return cells if are_names and not has_name_heading(tuple(cells)) else []
 
 
-def _names_two_columns(row: list[str]) -> bool:
-    return has_name_heading(tuple(row[:1])) and has_name_heading(tuple(row[1:2]))
-
-
 def _with_surname_joined(row: list[str]) -> list[str]:
-    """A typed "Lee, Ann" is one name."""
-    if len(row) < 2 or has_name_heading(tuple(row)) or not all(map(is_name, row[:2])):
+    """Under the one heading "Name", a typed "Lee, Ann" is one name."""
+    if len(row) < 2 or " " in row[0] or row[1].islower() or not all(map(is_name, row[:2])):
         return row
     if level_named(row[1]) or plain(row[1]) in vocabulary.LARGE_PRINT:
         return row

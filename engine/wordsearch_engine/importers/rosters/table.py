@@ -1,6 +1,7 @@
 """A roster as a table, with what each column is taken for, and the pupils that this gives."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -21,7 +22,8 @@ _SPELLED_DATE = re.compile(
     r"\b(\d{1,2}\w{0,2}\.? (de )?[^\W\d]+\.?|[^\W\d]+\.? \d{1,2}\w{0,2}),? (de )?\d{4}\b"
 )
 _SPACED_NUMBER = re.compile(r"\+?\d+( \d+)+")
-_DASH = re.compile(r"\s+[-–—]\s+|\s*[:=]\s+")
+_NOTE_SIGN = re.compile(r"\s+[-–]\s*|[-–]\s+|\s*(?:--|[—:=*#+†‡!?;|/~^{}\[<>]|\((?!\w\.?\)))+\s*")
+"""No name has one of these in it, so what follows is a note."""
 _NO_SPACES_BETWEEN_NAMES = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _LONGEST_CELL = 200
 
@@ -123,14 +125,28 @@ def read_name(cell: str) -> Pupil:
     text = _BRACKETS.sub(lambda found: found[0] if _tells_apart(found[0]) else " ", text)
     text = _SPACED_NUMBER.sub(" ", _SPELLED_DATE.sub(" ", text))
     words = [word for word in text.split() if not _PRIVATE.search(word)]
-    name, *after = _DASH.split(" ".join(words).strip(" ,;:-–—*"))
+    name, *after = _NOTE_SIGN.split(" ".join(words).strip(" ,;:-–—*"))
     if name.isdecimal() and after:  # "12 - Ann"
         name, *after = after
+    name = _without_last_words(name)
     remarks = [part for remark in remarks + after for part in remark.split(",")]
     level = next(filter(None, map(level_named, remarks)), None)
     large_print = any(plain(remark) in vocabulary.LARGE_PRINT for remark in remarks)
     is_name = any(character.isalnum() for character in name)
     return Pupil(name.strip(" ,;") if is_name else "", level, large_print)
+
+
+def _without_last_words(name: str) -> str:
+    """A note may have no sign before it, as in "Ed Fox FSM" and "Ed Fox nut allergy"."""
+    words = name.split()
+    is_capitalised = sum(word[0].isupper() for word in words) > 1
+    while len(words) > 1 and (
+        (words[-1].isupper() and plain(words[-1]) in vocabulary.NEEDS)
+        or (is_capitalised and words[-1].islower())
+        or unicodedata.category(words[-1][0]) == "So"
+    ):
+        words.pop()
+    return " ".join(words)
 
 
 def _tells_apart(bracket: str) -> bool:

@@ -88,6 +88,11 @@ HONORIFICS = _terms("mr, mrs, ms, miss, mx, dr, herr, frau, mme, mlle, sr, sra, 
 TOTALS = _terms(
     "total, totals, count, printed, page, anzahl, gesamt, summe, seite, effectif, totaal, totale"
 )
+NEEDS = _terms(
+    "fsm, pp, sen, send, senk, eal, ehcp, lac, cla, iep, ell, esl, esol, sped, adhd, asd, asc, "
+    "semh, slcn, mld, g&t, gt, lrs, pap, pai, pps, ulis, nee, tdah, dsa, bes"
+)
+"""What schools write after a name, in capitals."""
 YES = _terms("yes, y, x, true, 1, ja, j, oui, sí, sim, tak, да")
 NOT_NAMES = _terms(
     "male, female, boy, girl, other, unknown, männlich, weiblich, divers, junge, mädchen, "
