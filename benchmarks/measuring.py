@@ -38,7 +38,7 @@ def median_seconds(work: Callable[[], object], repeats: int = 5) -> float:
 
 
 def seconds_of(*arguments: object, program: str = COMMAND) -> float:
-    """A whole process, left alone: watching its memory would take time from its second core."""
+    """A whole process, left alone: watching its memory would slow it."""
     start = time.perf_counter()
     command = [sys.executable, "-c", program, *map(str, arguments)]
     subprocess.run(command, check=True, capture_output=True)

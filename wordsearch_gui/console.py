@@ -22,7 +22,7 @@ def _renderer() -> "Renderer":
         raise InputError("missing_library", problem)
     from wordsearch_gui.render.renderer import qt_renderer
 
-    return qt_renderer(may_fork=True)
+    return qt_renderer()
 
 
 def main() -> int:

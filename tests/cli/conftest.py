@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordsearch_engine.model import second_core
 from wordsearch_gui import console
 
 
@@ -16,7 +15,6 @@ def run(capsys, monkeypatch, tmp_path, qapp):
         monkeypatch.setattr(sys, "argv", ["wordsearch", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
         monkeypatch.setattr(console.gc, "set_threshold", lambda objects: None)
-        monkeypatch.setattr(second_core, "is_free", lambda: False)
         code = console.main()
         out, err = capsys.readouterr()
         return SimpleNamespace(code=code, out=out, err=err, json=out[:1] == "{" and json.loads(out))

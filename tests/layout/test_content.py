@@ -89,9 +89,9 @@ def test_a_scramble_never_spells_a_blocked_word():
 
 
 def test_the_key_shows_every_placement_and_the_bank_no_absent_word():
-    sheet = sheet_for(opened(["CAT", "AXX", "TXX"], ["cat", "dog"]))
+    sheet = sheet_for(opened(["XXXXX", "XXCAT", "XXAXX", "XXTXX"], ["cat", "dog"]))
     assert [item.text for item in sheet.bank] == ["cat"]
-    assert sorted(sheet.key[0].places.split("; ")) == ["1, 1 →", "1, 1 ↓"]
+    assert sorted(sheet.key[0].places.split("; ")) == ["2, 3 →", "2, 3 ↓"]
 
 
 def test_a_class_set_starts_with_the_grid_on_screen_and_each_sheet_can_be_made_again():

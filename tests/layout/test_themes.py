@@ -26,6 +26,7 @@ from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.layout.theme_names import theme_names
 from wordsearch_engine.layout.themes import Theme, theme_named, themes
 from wordsearch_engine.library.shapes import named_shape
+from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Level
 from wordsearch_gui.render.painter import page_image
@@ -272,6 +273,24 @@ def test_a_class_sets_pdf_holds_its_art_once_and_looks_the_same(ink, per_page):
         draft = read_puzzle(whole, "a.pdf")
         assert (draft.grid, draft.title) == (sheets[0].grid, "Boo")
         assert sorted(entry.word for entry in draft.entries) == sorted(SEA.split())
+
+
+def test_each_page_of_a_pdf_has_its_own_backdrop():
+    renderer = qt_renderer()
+    themes = ("halloween", "ocean", "plain", "ocean", "halloween", "farm")
+    sheets = [sheet_for(dressed(theme, key=KeyPlace.NONE, ink=Ink.COLOUR)) for theme in themes]
+    pages = lay_out(sheets, renderer.measure).pages
+    whole = renderer.pdf(pages, "Mixed")
+    assert len(pdf_pages(whole)) == len(themes)
+    for number, page in enumerate(pages, 1):
+        alone = renderer.pdf([page], "Mixed")
+        assert np.abs(pdf_pixels(whole, number) - pdf_pixels(alone, 1)).max() < 32
+
+
+def test_a_page_too_large_for_a_png_is_refused_at_once():
+    sheets = worksheets_of(made(paper=Paper("1200x1200mm")))
+    with pytest.raises(InputError, match="600 × 600 mm"):
+        files_for(sheets, Path("a.png"), qt_renderer)
 
 
 def test_the_flags_reach_a_pdf_that_states_its_language(tmp_path):

@@ -2,12 +2,10 @@
 
 import atexit
 import gc
+import math
 import os
 import sys
-from bisect import bisect
-from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import accumulate
+from collections.abc import Sequence
 
 from PySide6.QtCore import QByteArray, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import (
@@ -18,20 +16,22 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 
+from wordsearch_engine.document.sheet_settings import POINTS_PER_MM
 from wordsearch_engine.exporters.renderer import Renderer
 from wordsearch_engine.layout.backdrops import in_layers
-from wordsearch_engine.layout.page import Letters, Page
+from wordsearch_engine.layout.page import Page
 from wordsearch_engine.layout.transcript import TRANSCRIPT_NAME, transcript
+from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.progress import Report, unreported
+from wordsearch_engine.model.translation import tr
 from wordsearch_gui.render import fonts
 from wordsearch_gui.render.buffers import png_bytes, writing
 from wordsearch_gui.render.painter import decoded, page_image, paint_page
-from wordsearch_gui.render.pdf_file import PdfFile
 from wordsearch_gui.render.units import UNITS_PER_POINT
 
 PNG_DOTS_PER_INCH = 300
-_PAGES_WORTH_TWO_CORES = 20
-_LETTERS_WORTH_A_MARK = 7
+LARGEST_PNG_MM = 600
+"""The side of a square page. Painting it takes 400 MB."""
 _CREATOR = "Wordsearch Studio"
 _UNINKED_PEN = (
     b'stroke="#000000" stroke-opacity="1" stroke-width="1" stroke-linecap="butt" '
@@ -40,7 +40,7 @@ _UNINKED_PEN = (
 """Qt draws a colour picture with a pen that has no ink, and then writes that pen as black."""
 
 
-def qt_renderer(may_fork: bool = False) -> Renderer:
+def qt_renderer() -> Renderer:
     """Starts Qt if it is not running, with no need for a display."""
     if QGuiApplication.instance() is None:
         arguments = [_CREATOR]
@@ -52,7 +52,7 @@ def qt_renderer(may_fork: bool = False) -> Renderer:
         # On its way out Python would search all of Qt's classes for garbage, several times over.
         atexit.register(gc.freeze)
     fonts.load_fonts()
-    return _QtRenderer(may_fork)
+    return _QtRenderer()
 
 
 def page_layout(page: Page) -> QPageLayout:
@@ -65,10 +65,7 @@ def page_layout(page: Page) -> QPageLayout:
 
 
 def _painted_pdf(
-    pages: Sequence[Page],
-    title: str = "",
-    attached: bytes | None = None,
-    report: Report = unreported,
+    pages: Sequence[Page], title: str, attached: bytes | None, report: Report
 ) -> bytes:
     data = QByteArray()
     with writing(data) as buffer:
@@ -89,32 +86,8 @@ def _painted_pdf(
     return bytes(data.data())
 
 
-def _effort_of(page: Page) -> float:
-    grids = [mark.grid for mark in page.marks if isinstance(mark, Letters)]
-    return len(page.marks) + sum(g.rows * g.columns for g in grids) / _LETTERS_WORTH_A_MARK
-
-
-def _in_halves(pages: Sequence[Page], paint_first: Callable[[Sequence[Page]], bytes]) -> PdfFile:
-    """Each half takes about as long to paint."""
-    from wordsearch_engine.model.second_core import is_free, side_by_side
-
-    if not is_free():
-        return PdfFile(paint_first(pages))
-    efforts = list(accumulate(map(_effort_of, pages)))
-    middle = bisect(efforts, efforts[-1] / 2, 1, len(pages) - 1)
-    first, second = side_by_side(
-        lambda: paint_first(pages[:middle]), lambda: _painted_pdf(pages[middle:])
-    )
-    file = PdfFile(first)
-    file.append(PdfFile(second))
-    return file
-
-
 class _QtRenderer:
     measure = fonts.MEASURE
-
-    def __init__(self, may_fork: bool) -> None:
-        self._may_fork = may_fork
 
     def has_font(self, font: str) -> bool:
         return fonts.has_font(font)
@@ -128,19 +101,20 @@ class _QtRenderer:
     def pdf(
         self, pages: Sequence[Page], title: str, report: Report = unreported, language: str = ""
     ) -> bytes:
+        from wordsearch_gui.render.pdf_file import finished
+
         layers = in_layers(pages)
-        painted = layers.pages + layers.backdrops
-        whole = partial(_painted_pdf, title=title, attached=transcript(pages), report=report)
-        if self._may_fork and len(painted) >= _PAGES_WORTH_TWO_CORES:
-            file = _in_halves(painted, whole)
-        else:
-            file = PdfFile(whole(painted))
-        file.state_language(language)
-        if layers.backdrops:
-            file.use_backdrops(layers.wanted)
-        return file.data()
+        painted = _painted_pdf(layers.pages + layers.backdrops, title, transcript(pages), report)
+        return finished(painted, language, layers.wanted)
 
     def png(self, page: Page, transparent: bool = False) -> bytes:
+        if page.width * page.height > math.ceil(LARGEST_PNG_MM * POINTS_PER_MM) ** 2:
+            message = tr(
+                "A page larger than {side} × {side} mm is too much for a PNG picture; save it as "
+                "PDF or SVG, which are sharp at any size.",
+                side=LARGEST_PNG_MM,
+            )
+            raise InputError("too_large_to_print", message)
         return png_bytes(page_image(page, PNG_DOTS_PER_INCH / 72, transparent))
 
     def svg(self, page: Page, title: str) -> bytes:

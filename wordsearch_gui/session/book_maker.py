@@ -1,5 +1,3 @@
-import gc
-
 from PySide6.QtCore import QObject, Signal
 
 from wordsearch_engine.document.book_grids import Outcome, make_each, with_outcomes
@@ -12,7 +10,6 @@ from wordsearch_gui.session.session import Session
 
 _BATCH = 8
 """Few, since the window waits while their grids are unpickled."""
-_MANY = 50
 
 
 class BookMaker(QObject):
@@ -62,13 +59,6 @@ class BookMaker(QObject):
             if isinstance(outcome, InputError):
                 self._refusals[recipe] = outcome
         self._session.amend(lambda work: with_outcomes(work, outcomes))
-        self.hide_from_collector()
-
-    def hide_from_collector(self) -> None:
-        """Puzzles hold no cycles, and searching hundreds for garbage would stall the window."""
-        if len(self._session.value.documents) >= _MANY:
-            gc.collect(1)
-            gc.freeze()
 
     def _give_up(self, refusal: InputError) -> None:
         self._deliver([refusal] * len(self._batch))

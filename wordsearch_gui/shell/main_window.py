@@ -243,7 +243,6 @@ class MainWindow(QMainWindow):
         home.kept.open(work, file, modified=modified)
         if isinstance(work, Work) and work.is_book:
             self.book.maker.follow()
-            self.book.maker.hide_from_collector()
         if file:
             remember_file(file.path)
         if isinstance(work, Work) and work.document.progress.found:

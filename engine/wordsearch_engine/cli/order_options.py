@@ -1,10 +1,7 @@
 """The options that say whom the sheets are for, and the making of those sheets."""
 
 import argparse
-import importlib
-from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from wordsearch_engine.cli.output import warn
@@ -14,8 +11,6 @@ from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.worksheets import (
     Worksheet,
     make_worksheets,
-    recipes_to_make,
-    sheet_count,
 )
 from wordsearch_engine.exporters.endings import ending_of
 from wordsearch_engine.model.errors import InputError
@@ -36,7 +31,8 @@ def add_order_options(parser: argparse.ArgumentParser) -> None:
 def worksheets_for(work: Work, args: argparse.Namespace, copies: int = 1) -> list[Worksheet]:
     """Makes whatever grids are needed. The flags, if there are any, change the work's order."""
     # A bad name is refused before a long wait, not after it.
-    is_painted = args.output is not None and ending_of(args.output) in ("pdf", "png", "svg")
+    if args.output is not None:
+        ending_of(args.output)
     pupils = () if args.roster is None else _pupils(args, copies)
     order = work.order
     if pupils or copies != 1 or args.differentiated:
@@ -55,26 +51,8 @@ def worksheets_for(work: Work, args: argparse.Namespace, copies: int = 1) -> lis
         elif not all(document.uses_classroom_rules for document in work.documents):
             warn("An opened or classic puzzle has no levels, so the roster's are not used for it.")
 
-    names, known = [pupil.name for pupil in pupils], None
     with progress_bar("Making grids") as report:
-        if sheet_count(work) > 1:
-            from wordsearch_engine.cli.shared_grids import grids_from_both_cores
-
-            prepare = partial(_prepare_to_paint, work, args) if is_painted else None
-            known = grids_from_both_cores(recipes_to_make(work), prepare, report)
-        return make_worksheets(work, names, report, known)
-
-
-def _prepare_to_paint(work: Work, args: argparse.Namespace) -> None:
-    """Whatever needs no grid, and would otherwise be done while the second core stood idle."""
-    importlib.import_module("wordsearch_engine.exporters.files")
-    if work.is_book:
-        importlib.import_module("wordsearch_engine.layout.book_pages")
-    with suppress(InputError):  # It is raised again when the pages are wanted.
-        measure = args.renderer().measure
-        for document in work.documents:
-            for entry in document.recipe.entries:
-                measure(entry.word, document.sheet.font, False)
+        return make_worksheets(work, [pupil.name for pupil in pupils], report)
 
 
 def pupil_fields(worksheet: Worksheet) -> dict[str, object]:

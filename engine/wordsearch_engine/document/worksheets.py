@@ -99,16 +99,6 @@ def sheet_count(work: Work) -> int:
     return len(printed_documents(work)) * work.order.sheets_per_puzzle
 
 
-def recipes_to_make(work: Work) -> list[Recipe]:
-    """Those of the grids that `make_worksheets` will want, and no document has."""
-    _check(work)
-    documents = printed_documents(work)
-    if printed_book(work):
-        return list(dict.fromkeys(d.recipe for d in documents if d.puzzle is None))
-    plans = [(d, plan) for d in documents for plan in _plans(d, work.order, ())]
-    return list(dict.fromkeys(plan.recipe for d, plan in plans if not _has_grid(d, plan.recipe)))
-
-
 def make_worksheets(
     work: Work,
     names: Sequence[str] = (),
