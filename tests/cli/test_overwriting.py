@@ -1,5 +1,6 @@
 import contextlib
 import io
+import os
 import subprocess
 import sys
 
@@ -64,3 +65,87 @@ def test_a_saved_document_may_be_written_back_to_itself(run, tmp_path):
     assert run("export", "a.wordsearch", "--title", "Pets", "-o", "a.wordsearch").code == 0
     assert loads((tmp_path / "a.wordsearch").read_bytes()).title == "Pets"
     assert run("export", "b.wordsearch", "a.wordsearch", "-o", "a.wordsearch").code == 2
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("mine", "flags"),
+    [
+        ("week-2.txt", "--copies 2 -o week.txt"),
+        ("farm-key.svg", "-o farm.svg"),
+        ("quiz-key.pdf", "--key separate -o quiz.pdf"),
+        ("old.wordsearch", "-o old.wordsearch"),
+        ("OLD.WORDSEARCH", "-o OLD.WORDSEARCH"),
+    ],
+)
+def test_what_was_not_named_and_saved_work_need_overwrite(run, tmp_path, mine, flags):
+    (tmp_path / mine).write_text("mine")
+    answer = run("make", "cat", "dog", *flags.split(), "--json")
+    assert answer.json["error"]["code"] == "output_exists"
+    assert mine in answer.out and "--overwrite" in answer.out
+    assert contents(tmp_path) == {mine: b"mine"}
+    assert run("make", "cat", "dog", *flags.split(), "--overwrite").code == 0
+    assert contents(tmp_path)[mine] != b"mine"
+
+
+def test_the_file_that_is_named_is_replaced(run, tmp_path):
+    (tmp_path / "week.txt").write_text("old")
+    assert run("make", "cat", "dog", "-o", "week.txt").code == 0
+    assert b"cat" in contents(tmp_path)["week.txt"].lower()
+
+
+def test_overwrite_does_not_reach_an_input(run, tmp_path):
+    (tmp_path / "in.csv").write_text(LIST)
+    assert "also an input" in run("make", "--from", "in.csv", "-o", "in.csv", "--overwrite").err
+
+
+@pytest.mark.parametrize(("copies", "left"), [(1, ["week.txt"]), (2, ["week-2.txt", "week.txt"])])
+def test_a_shorter_export_leaves_none_of_the_last_ones_pages(run, tmp_path, copies, left):
+    run("make", "cat", "dog", "--copies", 10, "-o", "week.txt")
+    before = contents(tmp_path)
+    again = ("make", "hen", "pig", "--copies", copies, "-o", "week.txt")
+    assert "week-02.txt" in run(*again).err and contents(tmp_path) == before
+    assert run(*again, "--overwrite").code == 0
+    assert sorted(contents(tmp_path)) == left
+
+
+def test_a_key_that_no_longer_matches_goes_too(run, tmp_path):
+    run("make", "cat", "dog", "--key", "separate", "-o", "quiz.pdf")
+    assert run("make", "hen", "pig", "-o", "quiz.pdf", "--overwrite").code == 0
+    assert list(contents(tmp_path)) == ["quiz.pdf"]
+
+
+def test_a_file_that_was_saved_or_changed_apart_is_never_removed(run, tmp_path):
+    run("make", "cat", "dog", "--copies", 3, "-o", "week.txt")
+    os.utime(tmp_path / "week-3.txt", (0, 0))
+    answer = run("make", "hen", "pig", "-o", "week.txt", "--overwrite")
+    assert sorted(contents(tmp_path)) == ["week-3.txt", "week.txt"]
+    assert answer.code == 0 and "week-3.txt" in answer.err
+
+
+def test_an_input_among_the_last_exports_pages_is_never_removed(run, tmp_path):
+    run("make", "cat", "dog", "--copies", 2, "-o", "week.txt")
+    assert run("export", "week-2.txt", "-o", "week.txt", "--overwrite").code == 2
+    assert len(contents(tmp_path)) == 2
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "book.wordsearch --words one.txt -o book.wordsearch",
+        "book.wordsearch --words one.txt -o book.pdf",
+        "book.wordsearch a.wordsearch -o book.wordsearch",
+        "a.wordsearch -o book.wordsearch",
+    ],
+)
+def test_a_saved_book_is_not_lost_by_exporting(run, tmp_path, arguments):
+    (tmp_path / "themes.csv").write_text("Theme,Word\nFarm,cow\nFarm,pig\nSea,crab\nSea,seal\n")
+    (tmp_path / "one.txt").write_text("owl\n")
+    run("book", "themes.csv", "-o", "book.wordsearch")
+    run("make", "cat", "dog", "-o", "a.wordsearch")
+    before = contents(tmp_path)
+    assert run("export", *arguments.split()).code == 2
+    assert contents(tmp_path) == before

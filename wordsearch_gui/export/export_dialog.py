@@ -27,6 +27,7 @@ from wordsearch_engine.document.work_edits import with_sheet_settings
 from wordsearch_engine.document.worksheets import printed_book
 from wordsearch_engine.exporters.endings import ENDINGS
 from wordsearch_engine.exporters.files import Export, book_warnings
+from wordsearch_engine.exporters.in_the_way import in_the_way
 from wordsearch_engine.layout.wording import wording_for
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files
@@ -285,16 +286,17 @@ class ExportDialog(QDialog):
             self.accept()
 
     def _write(self, export: Export) -> None:
-        _, *beside = export.files
-        if not may_replace(self, beside):
+        found = in_the_way(export.files)
+        if not may_replace(self, found.replaced, found.left_over):
             self._refresh()
             return
         try:
-            write_files(export.files)
+            write_files(export.files, remove=found.left_over)
         except InputError as refusal:
             self._tell_refusal(refusal)
         else:
-            self.saved_paths, self.warnings = list(export.files), export.warnings
+            self.saved_paths = list(export.files)
+            self.warnings = (*export.warnings, *found.warnings)
             self.accept()
 
     def _tell_refusal(self, refusal: InputError) -> None:

@@ -1,7 +1,8 @@
 """Asking where to save, and in which format."""
 
+import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -57,31 +58,34 @@ def ask_for_path(
         return path
     ending = next((ending for ending, text in filters.items() if text == chosen), preferred)
     path = Path(f"{name}.{ending}")
-    return path if may_replace(parent, [path]) else None
+    return path if not os.path.lexists(path) or may_replace(parent, [path]) else None
 
 
-def may_replace(parent: QWidget, paths: Iterable[Path]) -> bool:
+def may_replace(parent: QWidget, replaced: Sequence[Path], removed: Sequence[Path] = ()) -> bool:
     """Asks about files that the file dialog never saw, such as NAME-key.pdf."""
     from wordsearch_engine.layout.proofing import some_of
 
-    existing = [path.name for path in paths if _exists(path)]
-    if not existing:
+    old, extra = (some_of(path.name for path in paths) for paths in (replaced, removed))
+    if old and extra:
+        question = tr(
+            "Saving will replace {names}, and remove the rest of the last set: {extra}. Go on?",
+            names=old,
+            extra=extra,
+        )
+    elif extra:
+        question = tr("Saving will remove the rest of the last set: {extra}. Go on?", extra=extra)
+    elif old:
+        question = tr("Saving will replace {names}. Go on?", names=old)
+    else:
         return True
     box = QMessageBox(QMessageBox.Icon.Question, tr("Replace files"), "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(tr("Saving will replace {names}. Go on?", names=some_of(existing)))
+    box.setText(question)
     box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.No)
     box.setDefaultButton(QMessageBox.StandardButton.No)
     answer = box.exec()
     box.deleteLater()
     return answer == QMessageBox.StandardButton.Yes
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:  # Writing will fail too, and will say why.
-        return False
 
 
 def _safe(text: str) -> str:

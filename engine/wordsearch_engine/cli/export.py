@@ -56,6 +56,9 @@ def _is_plain_resave(work: Work, args: argparse.Namespace) -> bool:
 
 
 def _as_asked(work: Work, entries: list[Entry], args: argparse.Namespace) -> Work:
+    if entries and len(work.documents) > 1:
+        message = "Each puzzle of a book has its own words; leave out --words."
+        raise InputError("invalid_request", message)
     if work.book and args.sheet_title is not None:
         title = args.sheet_title.encode(errors="replace").decode()
         work = replace(work, book=replace(work.book, title=title))

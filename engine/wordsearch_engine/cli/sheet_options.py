@@ -36,6 +36,7 @@ def add_sheet_options(parser: argparse.ArgumentParser) -> None:
         add(f"--{flag}", dest=_dest(flag), type=str.lower, choices=[*map(str, kind)], help=text)
 
     add("-o", "--output", metavar="FILE", type=Path, help=f"ends in {', '.join(ENDINGS)}")
+    add("--overwrite", action="store_true", help="replace saved work, and files beside FILE, too")
     add("--title", dest=_dest("title"), metavar="TEXT", help="the heading")
     add("--instructions", dest=_dest("instructions"), metavar="TEXT", help="replaces the usual one")
     add("--footer", dest=_dest("footer"), metavar="TEXT", help="small text at the foot")

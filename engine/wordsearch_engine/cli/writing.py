@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from wordsearch_engine.cli.output import warn
-from wordsearch_engine.cli.overwriting import check_outputs
+from wordsearch_engine.cli.overwriting import check_named_output, check_outputs
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.worksheets import Worksheet
 from wordsearch_engine.model.files import write_files
@@ -22,14 +22,14 @@ def write_worksheets(worksheets: Sequence[Worksheet], args: argparse.Namespace) 
     """
     if args.output is None:
         return ()
-    check_outputs([args.output], args)
+    check_named_output(args)
     from wordsearch_engine.exporters.files import files_for
 
     with progress_bar("Drawing pages") as report:
         export = files_for(worksheets, args.output, args.renderer, report)
-    check_outputs(export.files, args)
-    write_files(export.files)
-    for warning in export.warnings:
+    found = check_outputs(export.files, args)
+    write_files(export.files, remove=found.left_over)
+    for warning in (*export.warnings, *found.warnings):
         warn(warning)
     if len(export.files) > 1:
         first, *_, last = export.files

@@ -3,14 +3,18 @@
 import contextlib
 import errno
 import os
+import re
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.limits import MAX_FILE_BYTES
 from wordsearch_engine.model.translation import tr
+
+_PART_NAME = re.compile(r"\.?wordsearch-\d+-\d+\.part")
+_ABANDONED_AFTER_NS = 600 * 10**9
 
 
 def read_file(name: str | Path) -> bytes:
@@ -40,16 +44,24 @@ def read_file(name: str | Path) -> bytes:
     return data
 
 
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Write every file in full beside its target, and only then move them into place."""
+def write_files(contents: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
+    """Write every file in full beside its target, and only then move them into place.
+
+    They all get one time of writing, by which they can later be known to belong together.
+    """
     staged: dict[Path, Path] = {}
-    path = Path()
+    path, now = Path(), 0
     try:
         for number, (path, data) in enumerate(contents.items()):
             target = Path(os.path.realpath(path))
-            temporary = target.parent / f".wordsearch-{os.getpid()}-{number}.part"
+            temporary = target.parent / f"wordsearch-{os.getpid()}-{number}.part"
             staged[temporary] = target
             _stage(temporary, target, data)
+            now = now or temporary.stat().st_mtime_ns  # A shared drive has its own clock.
+            with contextlib.suppress(OSError):
+                os.utime(temporary, ns=(now, now))
+        for path in remove:
+            path.unlink(missing_ok=True)
         for temporary, path in staged.items():
             temporary.replace(path)
     except OSError as error:
@@ -64,6 +76,17 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for temporary in staged:
             with contextlib.suppress(OSError):
                 temporary.unlink()
+    for folder in {temporary.parent for temporary in staged}:
+        _clear_abandoned_parts(folder, now)
+
+
+def _clear_abandoned_parts(folder: Path, now: int) -> None:
+    """A program that was killed while writing could not clear its own."""
+    with contextlib.suppress(OSError):
+        for part in folder.glob("*.part"):
+            is_old = now - part.stat().st_mtime_ns > _ABANDONED_AFTER_NS
+            if is_old and _PART_NAME.fullmatch(part.name):
+                part.unlink()
 
 
 def _stage(temporary: Path, target: Path, data: bytes) -> None:

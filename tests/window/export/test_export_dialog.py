@@ -198,6 +198,18 @@ def test_a_key_file_is_not_replaced_unasked(show, save, monkeypatch, tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
+@pytest.mark.parametrize(("answer", "left"), [("Yes", 1), ("No", 3)])
+def test_a_shorter_set_asks_to_remove_the_last_ones_pages(show, save, tmp_path, answer, left):
+    def reply(box):
+        assert "a-2.txt, a-3.txt" in box.text()
+        box.button(getattr(QMessageBox.StandardButton, answer)).click()
+
+    save(show(replace(Work.of(made()), order=Order(copies=3))), tmp_path / "a.txt")
+    with whenever(QMessageBox, reply):
+        save(show(made()), tmp_path / "a.txt")
+    assert len(list(tmp_path.iterdir())) == left
+
+
 def test_an_order_that_has_become_impossible_says_why_and_can_be_left(show, click, until):
     dialog = show(replace(Work.of(opened(["CAT", "XYZ"], ["cat"])), order=Order(copies=5)))
     until(lambda: "one fixed grid" in said(dialog))
