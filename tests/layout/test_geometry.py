@@ -210,6 +210,22 @@ def test_large_print_is_not_smaller_than_the_rest_of_the_class_gets(count):
     assert grid >= usual_grid and listed >= usual_listed
 
 
+@pytest.mark.parametrize("theme", ["plain", "ocean"])
+@pytest.mark.parametrize("paper", [choices.Paper.A4, choices.Paper.LETTER])
+@pytest.mark.parametrize("side", [15, 18, 20])
+def test_large_print_enlarges_twenty_words_and_their_grid_on_one_page(theme, paper, side):
+    words = [f"{a}or{b}ation" for a in "bcdfg" for b in "klmn"]
+
+    def sizes(large):
+        settings = {"theme": theme, "paper": paper, "large_print": large, "key": KeyPlace.NONE}
+        (page,) = pages_of(made(words, {"size": (side, side)}, **settings)).pages
+        (listed,) = (mark for mark in marks(page, Text) if mark.text == words[0])
+        return marks(page, Letters)[0].style.size, listed.style.size
+
+    (grid, listed), (usual_grid, usual_listed) = sizes(True), sizes(False)
+    assert grid >= 1.1 * usual_grid and listed >= max(usual_listed, 14)
+
+
 def test_a_right_to_left_sheet_is_mirrored():
     (page,) = pages_of(made(["שלום", "ספר", "מורה"], key=KeyPlace.NONE)).pages
     left = {mark.text: mark.box.left for mark in marks(page, Text)}

@@ -75,7 +75,7 @@ def test_pupils_with_one_grid_share_its_key_and_never_see_their_level():
 
 
 def test_a_list_that_spills_is_remarked_on():
-    words = [f"{a}or{b}ation" for a in "bcdfg" for b in "klmnpqvz"]
+    words = [f"{a}or{b}ation" for a in "bcdfghjk" for b in "klmnpqvz"]
     assert lay_out([sheet_for(made(words))], measure).spilled == 0
     printout = lay_out([sheet_for(made(words, large_print=True))], measure)
     assert printout.spilled == 1 and "second page" in spill_warnings(1, 1)[0]

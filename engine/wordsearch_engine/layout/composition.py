@@ -19,7 +19,15 @@ from wordsearch_engine.layout.list_marks import write_columns
 from wordsearch_engine.layout.listing import Columns
 from wordsearch_engine.layout.look import Look
 from wordsearch_engine.layout.page import Box, Mark, Role, bounds_of, enclosing
-from wordsearch_engine.layout.planning import GAP, Plan, Room, best_plan, flowing_columns
+from wordsearch_engine.layout.planning import (
+    GAP,
+    UNLIMITED,
+    Limits,
+    Plan,
+    Room,
+    best_plan,
+    flowing_columns,
+)
 from wordsearch_engine.layout.themes import Card
 from wordsearch_engine.layout.typesetting import Panel, Paragraph, Type
 
@@ -58,7 +66,7 @@ class Composition:
         face: Type,
         look: Look,
         large_print: bool,
-        least_list_size: float = 0,
+        limits: Limits = UNLIMITED,
     ) -> None:
         self.panel, self._look, self._face = panel, look, face
         theme, unit = look.theme, look.unit
@@ -85,7 +93,7 @@ class Composition:
                 self._closing += furniture.closing_paragraphs(narrower, block, face)
             elif isinstance(block, HeadBlock) and not isinstance(block, NameLines):
                 self._top = furniture.write_head(stage, block, face, self._top, look)
-        self.room = self._room(large_print)._replace(least_list_size=least_list_size)
+        self.room = self._room(large_print)._replace(limits=limits)
         self.plan = best_plan(self.room, self._words)
 
     def _write_name_lines_and_footer(self, blocks: Sequence[Block]) -> Box:

@@ -92,7 +92,7 @@ def write_running_head(panel: Panel, title: str, face: Type) -> float:
 def write_foot(panel: Panel, block: blocks.Footer, face: Type) -> float:
     """The footer and the version code. Returns how far down the rest may reach."""
     first_mark = len(panel.marks)
-    small = face.scaled(_SMALL_SCALE)
+    small = face.small(_SMALL_SCALE)
     code = small.run(block.code)
     panel.write(
         [code] if block.code else [], small, panel.width - code.width, panel.height - small.line

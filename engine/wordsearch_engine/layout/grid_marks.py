@@ -30,9 +30,10 @@ from wordsearch_engine.layout.typesetting import Kind, Panel, Type
 from wordsearch_engine.model.grid import Grid, Position
 
 # Lengths in cells.
-_LETTER_SIZE = 0.64
+LETTER_SIZE = 0.64
 LARGE_PRINT_LETTER_SIZE = 0.76
 _CAPSULE_LETTER_SIZE = 0.54
+_FULLEST_CAPSULE = 0.68
 _PADDING = 0.22
 _PADDING_ON_CARD = 0.1
 _RULER = 0.7
@@ -145,10 +146,12 @@ class GridFigure:
         face = self.face
         kind = Kind.BOLD if self.answers else Kind.TEXT
         widest = _widest(self.block.grid.alphabet, face, kind)
-        share = LARGE_PRINT_LETTER_SIZE if self.large_print else _LETTER_SIZE
+        share = LARGE_PRINT_LETTER_SIZE if self.large_print else LETTER_SIZE
+        most = LARGE_PRINT_LETTER_SIZE
         if key_style in _RINGED:
-            share = _CAPSULE_LETTER_SIZE
-        size = cell * share / max(widest / _WIDEST_LETTER, 1)
+            share, most = _CAPSULE_LETTER_SIZE, _FULLEST_CAPSULE
+        cell /= max(widest / _WIDEST_LETTER, 1)
+        size = max(share * cell, min(face.least, most * cell))
         colour = _FADED if key_style is KeyStyle.FADED else BLACK
         return Style(face.font, face.scaled(size / face.size).size, colour=colour)
 
@@ -162,6 +165,8 @@ class GridFigure:
         grid, ruler, padding = self.block.grid, _RULER * cell, self._padding * cell
         widest = self.face.width("0" * len(str(max(grid.rows, grid.columns))))
         face = self.face.scaled(min(0.8, 0.4 * cell / self.face.size, 0.75 * ruler / widest))
+        if face.size < face.least:
+            face = self.face.scaled(min(face.least / self.face.size, ruler / widest))
         style = Style(face.font, face.size)
         line, left, top = face.line, box.left, box.top
         above = top - padding - line - 0.08 * cell

@@ -5,7 +5,8 @@ from dataclasses import replace
 from wordsearch_engine.layout.blocks import key_blocks, pupil_blocks
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Box, Line, Mark, Page
-from wordsearch_engine.layout.panels import write_blocks
+from wordsearch_engine.layout.panels import Fitting, fitting_of, write_blocks
+from wordsearch_engine.layout.planning import UNLIMITED, Limits
 from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.layout.typesetting import Measure, Panel, Type
 from wordsearch_engine.model.errors import InputError
@@ -13,6 +14,7 @@ from wordsearch_engine.model.translation import tr
 
 MAX_PRINTED_SIDE = 200
 TEXT_SIZE = 12
+LEAST_LARGE_PRINT = 14
 
 _LARGE_PRINT_SIZE = 18
 _USUAL_AREA = 510 * 720
@@ -70,25 +72,37 @@ class Imposer:
         """Of the page on which the next panel will lie."""
         return self._first_number + self.used // self._per_page
 
-    def add_sheet(self, sheet: Sheet) -> None:
+    def add_sheet(self, sheet: Sheet, limits: Limits = UNLIMITED) -> None:
+        self._write(self.fitting(sheet, limits), sheet)
+
+    def fitting(self, sheet: Sheet, limits: Limits = UNLIMITED) -> Fitting:
+        """Of a sheet to the next panel."""
         check_size(sheet)
         face = self.face(sheet.settings.font, sheet.settings.large_print)
-        write_blocks(lambda: self.new_panel(sheet.right_to_left), pupil_blocks(sheet), sheet, face)
+        panel = self.new_panel(sheet.right_to_left)
+        return fitting_of(panel, pupil_blocks(sheet), sheet, face, limits)
 
-    def add_key(self, sheet: Sheet) -> None:
+    def add_key(self, sheet: Sheet, large_print: bool = False) -> None:
+        """A key is the teacher's, and in ordinary type, unless it is bound in with the puzzles."""
         check_size(sheet)
-        face = self.face(sheet.settings.font)
+        face = self.face(sheet.settings.font, large_print)
+        if large_print:
+            face = face._replace(least=min(LEAST_LARGE_PRINT, face.size))
         blocks = key_blocks(sheet, small=self._width * self._height < _SMALL_KEY_AREA)
-        write_blocks(lambda: self.new_panel(sheet.right_to_left), blocks, sheet, face, themed=False)
+        panel = self.new_panel(sheet.right_to_left)
+        self._write(fitting_of(panel, blocks, sheet, face, themed=False), sheet)
+
+    def _write(self, fitting: Fitting, sheet: Sheet) -> None:
+        write_blocks(fitting, sheet, lambda: self.new_panel(sheet.right_to_left))
 
     def face(self, font: str, large_print: bool = False) -> Type:
         """Ordinary text, at the size that suits these panels."""
         size = TEXT_SIZE * (self._width * self._height / _USUAL_AREA) ** 0.22
         most = min(self._width, self._height) / _MIN_EMS_ACROSS
-        face = Type(self.measure, font, min(size, most)).scaled(1)
+        face = Type(self.measure, font, min(size, most), least=self._master.least_type).small(1)
         if not large_print:
             return face
-        large = face._replace(size=min(_LARGE_PRINT_SIZE, most)).scaled(1)
+        large = face._replace(size=min(_LARGE_PRINT_SIZE, most)).small(1)
         return large._replace(enlarged_from=face.size)
 
     def new_panel(self, right_to_left: bool) -> Panel:

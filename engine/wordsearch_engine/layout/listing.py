@@ -91,6 +91,8 @@ class Listing:
     heading_face: Type
     padding: float = 0
     """In ems, around each item."""
+    tight: bool = False
+    """Large print spends its room on letters, and not on the gaps between them."""
 
     def __post_init__(self) -> None:
         face, items = self.face, self.items
@@ -98,7 +100,8 @@ class Listing:
         self._line = face.line
         self._arranged: dict[float, Columns] = {}
         self.pad = self.padding * size
-        self.gutter = min(_GUTTER * size, _WIDEST_GUTTER) * (0.4 if self.pad else 1)
+        closeness = 0.4 if self.pad else 0.5 if self.tight else 1
+        self.gutter = min(_GUTTER * size, _WIDEST_GUTTER) * closeness
         self.gap = self._gap_between_items()
         self.heading_height = self.heading_face.line + (0.5 * min(size, 18) if items else 0)
         self.picture_size = _picture_scale(items) * size
@@ -125,7 +128,7 @@ class Listing:
         if self.pad:
             return max(_ITEM_GAP * self.face.size, 0.6 * self.gutter)
         writes = any(item.blanks or item.writing_room for item in self.items)
-        return self.face.size * (_WRITING_GAP if writes else _ITEM_GAP)
+        return self.face.size * (_WRITING_GAP if writes else 0 if self.tight else _ITEM_GAP)
 
     def _widest_tail(self) -> float:
         """Of the blanks or the places that follow an item's text."""

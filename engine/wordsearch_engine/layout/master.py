@@ -29,6 +29,7 @@ class PageMaster:
     odd_head: str = ""
     even_head: str = ""
     bound_on_right: bool = False
+    least_type: float = 0
 
     @classmethod
     def of(cls, settings: SheetSettings, numbered: bool = False) -> Self:

@@ -1,13 +1,16 @@
 """A sheet's blocks on a panel, in as much of its theme as leaves the grid a good size."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 from wordsearch_engine.layout import furniture
 from wordsearch_engine.layout.blocks import Block
 from wordsearch_engine.layout.composition import Composition
+from wordsearch_engine.layout.grid_marks import LARGE_PRINT_LETTER_SIZE, LETTER_SIZE
 from wordsearch_engine.layout.list_marks import write_columns
 from wordsearch_engine.layout.look import Look, bare_look, dressed_looks
 from wordsearch_engine.layout.page import Box
+from wordsearch_engine.layout.planning import UNLIMITED, Limits
 from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.layout.typesetting import Panel, Type
 
@@ -17,38 +20,91 @@ _SHARE_KEPT = 0.84
 _ROOMY_IN_LARGE_PRINT = 1.35
 _SHARE_KEPT_IN_LARGE_PRINT = 0.92
 _LIST_SHARE_KEPT = 0.87
+_ENLARGEMENT = 1.12
+_LARGE_ALREADY = 22
+_LARGE_PRINT_STEPS = (18, 16, 15, 14, 13, 12)
+"""In points. A list that would be smaller than the last is better off on a second page."""
 
 
-def write_blocks(
-    new_panel: Callable[[], Panel],
+@dataclass(frozen=True)
+class Fitting:
+    """The ways in which one sheet or key could be set on one panel."""
+
+    panel: Panel
+    blocks: Sequence[Block]
+    face: Type
+    look: Look
+    large_print: bool
+    limits: Limits = UNLIMITED
+
+    def best(self) -> Composition:
+        if self.large_print and self.face.enlarged_from and (enlarged := self._enlarged()):
+            return enlarged
+        bare = self._composed(self.look, self.face, self.large_print, self.limits)
+        if bare.figure.answers and bare.slack:  # A small key sits in the middle of its panel.
+            return self._composed(self.look, self.face, self.large_print, self.limits, bare.slack)
+        return self._dressed(bare)
+
+    def _enlarged(self) -> Composition | None:
+        """Larger than the classmates' sheet in both its letters and its list, on the same page."""
+        usual = self._dressed(self._composed(self.look, self.face.usual, False, self.limits))
+        if usual.plan is None or usual.figure.answers:
+            return None
+        same_letters = usual.plan.cell * LETTER_SIZE / LARGE_PRINT_LETTER_SIZE
+        is_large = usual.plan.cell * LETTER_SIZE >= _LARGE_ALREADY
+        for growth in (1,) if is_large else (_ENLARGEMENT, 1):
+            for face, size in self._steps_down():
+                limits = Limits(growth * same_letters, max(size, usual.plan.list_size))
+                if (bare := self._composed(self.look, face, True, limits)).plan:
+                    return self._dressed(bare)
+        return None
+
+    def _steps_down(self) -> Iterator[tuple[Type, float]]:
+        """The type of the head and foot, which gives way first, and the size of the list."""
+        large = self.face
+        for size in dict.fromkeys(min(step, large.size) for step in _LARGE_PRINT_STEPS):
+            yield large._replace(size=max(size, large.space)), size
+            yield large._replace(size=large.space), size
+
+    def _dressed(self, bare: Composition) -> Composition:
+        plan, room = bare.plan, bare.room
+        if plan is None:
+            return bare
+        list_size = min(room.face.size, _LIST_SHARE_KEPT * plan.list_size)
+        limits = room.limits._replace(least_list=max(list_size, room.limits.least_list))
+        least_cell = _least_cell(plan.cell, room.face, room.large_print)
+        for look in dressed_looks(self.look):
+            dressed = self._composed(look, room.face, room.large_print, limits)
+            if dressed.plan and dressed.plan.cell >= least_cell:
+                return dressed
+        return bare
+
+    def _composed(
+        self, look: Look, face: Type, large_print: bool, limits: Limits, slack: float = 0
+    ) -> Composition:
+        panel = self.panel
+        height, top = panel.height - slack, panel.top + slack / 2
+        blank = Panel(panel.width, height, panel.right_to_left, panel.left, top)
+        return Composition(blank, self.blocks, face, look, large_print, limits)
+
+
+def fitting_of(
+    panel: Panel,
     blocks: Sequence[Block],
     sheet: Sheet,
     face: Type,
+    limits: Limits = UNLIMITED,
     themed: bool = True,
-) -> None:
-    """Fill one panel with a sheet or its key, and further panels with a list that overflows."""
-    panel = new_panel()
+) -> Fitting:
     look = bare_look(sheet, panel.width, panel.height)
     if not themed:
         look = Look(in_colour=look.in_colour)
+    return Fitting(panel, blocks, face, look, sheet.settings.large_print, limits)
 
-    def composed(look: Look, slack: float = 0, least_list_size: float = 0) -> Composition:
-        height, top = panel.height - slack, panel.top + slack / 2
-        blank = Panel(panel.width, height, panel.right_to_left, panel.left, top)
-        return Composition(blank, blocks, face, look, sheet.settings.large_print, least_list_size)
 
-    chosen = composed(look)
-    if bare_plan := chosen.plan:
-        list_size = bare_plan.columns.listing.face.size if bare_plan.columns else 0
-        least_list_size = min(face.size, _LIST_SHARE_KEPT * list_size)
-        least_cell = _least_cell(bare_plan.cell, face, sheet.settings.large_print)
-        for dress in dressed_looks(look):
-            dressed = composed(dress, least_list_size=least_list_size)
-            if dressed.plan and dressed.plan.cell >= least_cell:
-                chosen = dressed
-                break
-    if chosen.figure.answers and chosen.slack:  # A small key sits in the middle of its panel.
-        chosen = composed(look, chosen.slack)
+def write_blocks(fitting: Fitting, sheet: Sheet, new_panel: Callable[[], Panel]) -> None:
+    """Fill its panel with a sheet or its key, and further panels with a list that overflows."""
+    panel, face, look, chosen = fitting.panel, fitting.face, fitting.look, fitting.best()
     left_over = chosen.finish()
     panel.marks += chosen.panel.marks
     panel.parts += chosen.panel.parts

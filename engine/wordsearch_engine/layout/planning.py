@@ -1,5 +1,6 @@
 """Sharing a sheet's room between its grid and its list."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -30,6 +31,18 @@ _AMPLE_CELL = 2.8
 _listing = lru_cache(maxsize=256)(Listing)
 
 
+class Limits(NamedTuple):
+    """In points: floors that keep print large, and ceilings that keep a book's pages alike."""
+
+    least_cell: float = 0
+    least_list: float = 0
+    tallest_grid: float = math.inf
+    largest_list: float = math.inf
+
+
+UNLIMITED = Limits()
+
+
 class Room(NamedTuple):
     """What a grid and its list have to share, and what their cards and props take of it."""
 
@@ -40,7 +53,7 @@ class Room(NamedTuple):
     face: Type
     gap: float
     large_print: bool = False
-    least_list_size: float = 0
+    limits: Limits = UNLIMITED
     grid_card: Insets = Insets()
     list_card: Insets = Insets()
     item_padding: float = 0
@@ -57,7 +70,7 @@ class Room(NamedTuple):
         """The largest that lets the grid and its card fit."""
         across, down = self.extent
         card = self.grid_card
-        largest = _LARGEST_CELL * self.face.size
+        largest = min(_LARGEST_CELL * self.face.size, self.limits.tallest_grid / down)
         return min((width - card.across) / across, (height - card.down) / down, largest)
 
     @property
@@ -70,22 +83,26 @@ class Plan(NamedTuple):
     columns: Columns | None = None
     beside: bool = False
 
+    @property
+    def list_size(self) -> float:
+        return self.columns.listing.face.size if self.columns else 0
+
 
 @lru_cache(maxsize=64)
 def best_plan(room: Room, words: WordList | None) -> Plan | None:
     """The best way to keep grid and list together, unless that would cramp the grid."""
     largest, size = room.largest_cell, room.face.size
-    if largest <= 0:
+    if largest <= 0 or largest < room.limits.least_cell:
         return None
     if words is None:
         return Plan(largest)
     is_key = words.kind is ListKind.ANSWERS
     smallest = min(_COMFORTABLE_CELL * size, (0.66 if is_key else 0.76) * largest)
+    smallest = room.limits.least_cell or smallest
     utmost = room.cell(room.width, room.height + room.ground)
     best, best_merit = None, 0.0
-    for scale in _scales(words, room.large_print):
-        if scale * size < room.least_list_size:
-            break
+    scales = _scales(words, room)
+    for scale in scales:
         least = smallest if scale <= _USUAL_SCALE else scale * size / _LETTER_SHARE
         # A key is read from its grid, so there the size of the list counts for less.
         weight = scale**0.2 if is_key else min(scale, _USUAL_SCALE) ** 0.15 * scale**0.3
@@ -93,7 +110,8 @@ def best_plan(room: Room, words: WordList | None) -> Plan | None:
             weight = scale**0.6
         if room.large_print and not is_key:
             # The smallest type on the page is what counts, so the list grows to the grid's letters.
-            least = smallest if scale == 1 else scale * size / LARGE_PRINT_LETTER_SIZE
+            least = scale * size / LARGE_PRINT_LETTER_SIZE
+            least = smallest if scale == scales[-1] else max(least, smallest)
             weight = scale
         if utmost < least:
             continue
@@ -114,16 +132,16 @@ def _worth(cell: float, text_size: float) -> float:
     return cell if cell <= ample else float(ample * (cell / ample) ** 0.55)
 
 
-def _scales(words: WordList, large_print: bool) -> tuple[float, ...]:
-    scales = _SCALES[words.kind]
-    if not words.items:
-        scales = tuple(scale for scale in scales if scale <= _USUAL_SCALE)
-    if large_print and words.kind is ListKind.WORDS:
-        # Without this step, a dozen words would be smaller than on the classmates' sheets.
-        scales = tuple(sorted({*scales, 1.2}, reverse=True))
-    if large_print and words.kind is not ListKind.ANSWERS:
-        return tuple(scale for scale in scales if scale >= 1)
-    return scales
+def _scales(words: WordList, room: Room) -> list[float]:
+    """From the largest to the smallest that is allowed."""
+    face, limits = room.face, room.limits
+    scales = [scale for scale in _SCALES[words.kind] if words.items or scale <= _USUAL_SCALE]
+    if room.large_print and words.kind is not ListKind.ANSWERS:
+        least = (limits.least_list or face.size) / face.size
+        scales = [least * scale for scale in scales if scale >= 1]
+    least, most = max(limits.least_list, face.least), limits.largest_list + 0.1
+    allowed = [scale for scale in scales if least - SLACK <= scale * face.size < most]
+    return allowed or [least / face.size or scales[-1]]
 
 
 def listing_of(words: WordList, room: Room, scale: float) -> Listing:
@@ -135,12 +153,13 @@ def listing_of(words: WordList, room: Room, scale: float) -> Listing:
         face.scaled(scale),
         face.scaled(heading_scale),
         room.item_padding,
+        room.large_print,
     )
 
 
 def flowing_columns(words: WordList, room: Room) -> Columns:
     """A list that needs a second page is of ordinary size, unless that would take a third."""
-    scales = [scale for scale in _scales(words, room.large_print) if scale <= 1]
+    scales = [scale for scale in _scales(words, room) if scale <= 1] or [1]
     choices = [listing_of(words, room, scale).columns(room.width) for scale in scales]
     return next((columns for columns in choices if columns.height <= room.height), choices[-1])
 

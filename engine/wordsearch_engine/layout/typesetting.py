@@ -80,6 +80,12 @@ class Type(NamedTuple):
     size: float
     enlarged_from: float = 0
     """In large print, the size that it would otherwise have."""
+    least: float = 0
+    """In a book, the size that small print is kept up to."""
+
+    @property
+    def usual(self) -> "Type":
+        return self._replace(size=self.space, enlarged_from=0)
 
     @property
     def space(self) -> float:
@@ -93,7 +99,10 @@ class Type(NamedTuple):
     def scaled(self, factor: float) -> "Type":
         """Sizes are whole tenths of a point, which every output draws exactly."""
         size = max(math.floor(self.size * factor * 10 + SLACK) / 10, 0.1)
-        return Type(self.measure, self.font, size)
+        return Type(self.measure, self.font, size, 0, self.least)
+
+    def small(self, factor: float) -> "Type":
+        return self.scaled(max(factor, self.least / self.size))
 
     def width(self, text: str, kind: Kind = Kind.TEXT) -> float:
         return self.measure(text, self.font, kind is Kind.BOLD) * self.size
