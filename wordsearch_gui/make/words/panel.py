@@ -69,6 +69,7 @@ class WordPanel(QWidget):
         self.hint = hint()
         self.model = WordListModel(self)
         self.table = WordTable(self.model)
+        self.table.last_clue_entered.connect(self.box.setFocus)
         self.pin_button = self._toggle(
             "pin", tr("Pin"), tr("Keep these words in place when shuffling")
         )

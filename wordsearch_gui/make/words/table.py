@@ -14,12 +14,12 @@ from PySide6.QtGui import (
     QKeySequence,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.make.words.delegate import LineDelegate
 from wordsearch_gui.make.words.images import image_in, offers_image
-from wordsearch_gui.make.words.model import PICTURE, WORD, WordListModel
+from wordsearch_gui.make.words.model import CLUE, PICTURE, WORD, WordListModel
 from wordsearch_gui.widgets.banner import Banner, Message
 from wordsearch_gui.widgets.empty_state import paint_empty_state
 
@@ -32,6 +32,7 @@ _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 class WordTable(QTableView):
     remove_requested = Signal()
+    last_clue_entered = Signal()
     picture_requested = Signal(int)
     image_given = Signal(int, object)
     """The row, and the path or bytes of an image that was dropped or pasted on it."""
@@ -81,6 +82,19 @@ class WordTable(QTableView):
     def commit_typing(self) -> None:
         if editor := self.indexWidget(self.currentIndex()):
             self.commitData(editor)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """After Enter, what is typed next must not replace the clue that was just typed."""
+        super().closeEditor(editor, hint)
+        index = self.currentIndex()
+        by_enter = hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache
+        if not by_enter or index.column() != CLUE:
+            return
+        below = index.siblingAtRow(index.row() + 1)
+        if below.isValid():
+            self.setCurrentIndex(below)
+        else:
+            self.last_clue_entered.emit()
 
     def _follow_click(self, index: QModelIndex) -> None:
         if index.column() == PICTURE and len(self.selected_rows) == 1:

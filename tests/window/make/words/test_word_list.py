@@ -24,6 +24,17 @@ def at_risk(app):
     return [(entry.word, entry.clue) for entry in entries]
 
 
+def test_enter_moves_down_to_the_next_clue(app, words):
+    app.paste("cat\ndog\nhen")
+    app.click_item(words.table, 0, CLUE)
+    for row, clue in enumerate(["purrs", "barks", "clucks"]):
+        for letter in clue + "\n":
+            app.type(QApplication.focusWidget(), letter)
+        app.until(lambda row=row, clue=clue: app.document.recipe.entries[row].clue == clue)
+    assert [entry.clue for entry in app.document.recipe.entries] == ["purrs", "barks", "clucks"]
+    assert QApplication.focusWidget() is words.box  # So a fourth cannot replace the third.
+
+
 def test_a_slip_is_corrected_or_kept_with_one_click(app, words):
     app.paste("bycicle\ncastle\nrecieve\nisland")
     assert sorted(words.table.notes) == [0, 2]
