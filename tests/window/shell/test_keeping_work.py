@@ -171,6 +171,16 @@ def is_alive(process):
         return False
 
 
+def test_steady_typing_does_not_put_off_the_recovery_copy(app):
+    box = app.window.make.words.box
+    for _ in range(100):  # Ten times the pause, with never a pause between two keys.
+        app.type(box, "a")
+        app.qtbot.wait(100)
+        if list((data_folder() / "recovery").glob("*.wordsearch")):
+            return
+    pytest.fail("nothing was saved while the typing went on")
+
+
 def test_a_clean_close_leaves_nothing_to_recover_and_remembers_the_window(app, launch):
     app.paste("otter")
     app.click(app.window.make.options.more_button)
