@@ -33,13 +33,13 @@ _INDENT = 24
 class OrderForm(QWidget):
     chosen = Signal(object)
     pupil_chosen = Signal()
-    class_edit_requested = Signal(object)
-    """With the class, or with None for a new one."""
+    class_edit_requested = Signal(str)
+    """With the class's id, which is empty for a new one."""
 
     def __init__(self) -> None:
         super().__init__()
         self._order = Order()
-        self._classes: Sequence[SchoolClass] = ()
+        self.classes: Sequence[SchoolClass] = ()
         self._is_book = False
         self._group = QButtonGroup(self)
         self.whole_book = self._choice(tr("The whole book"), Order)
@@ -60,14 +60,14 @@ class OrderForm(QWidget):
         self._class_rows: list[QWidget] = []
         self.new_button = styled(side_button(tr("&New class…")), "quiet")
         self.new_button.setIcon(icon("user-plus"))
-        self.new_button.clicked.connect(lambda: self.class_edit_requested.emit(None))
+        self.new_button.clicked.connect(lambda: self.class_edit_requested.emit(""))
         self.class_hint = hint(tr("A named sheet for each pupil, at their own level."))
         self._details = self._class_details()
         self._arrange()
 
     @property
     def school_class(self) -> SchoolClass | None:
-        return next((each for each in self._classes if each.id == self._order.class_id), None)
+        return next((each for each in self.classes if each.id == self._order.class_id), None)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -146,7 +146,7 @@ class OrderForm(QWidget):
         column.addLayout(self._class_column)
 
     def show_classes(self, classes: Sequence[SchoolClass]) -> None:
-        self._classes = classes
+        self.classes = classes
         for row in self._class_rows:
             self._class_column.removeWidget(row)
             row.hide()
@@ -173,7 +173,7 @@ class OrderForm(QWidget):
         edit.setIcon(icon("pencil"))
         edit.setAccessibleName(tr("Edit {name}", name=school_class.name))
         edit.setToolTip(tr("Change the pupils and levels, or delete the class"))
-        edit.clicked.connect(lambda: self.class_edit_requested.emit(self._class(school_class.id)))
+        edit.clicked.connect(lambda: self.class_edit_requested.emit(school_class.id))
         self.class_buttons[school_class.id], self.edit_buttons[school_class.id] = choice, edit
         row = QWidget()
         line = QHBoxLayout(row)
@@ -183,7 +183,7 @@ class OrderForm(QWidget):
         return row
 
     def _class(self, class_id: str) -> SchoolClass:
-        return next(each for each in self._classes if each.id == class_id)
+        return next(each for each in self.classes if each.id == class_id)
 
     def _order_for(self, class_id: str) -> Order:
         """A click on the class that is already chosen keeps the sheets that were saved."""
@@ -194,7 +194,7 @@ class OrderForm(QWidget):
 
     def keep_class(self, changed: SchoolClass) -> None:
         """For a change that its row does not show."""
-        self._classes = [changed if each.id == changed.id else each for each in self._classes]
+        self.classes = [changed if each.id == changed.id else each for each in self.classes]
 
     def show_work(self, work: Work) -> None:
         order = self._order = work.order
@@ -237,7 +237,7 @@ class OrderForm(QWidget):
         if school_class is None:
             return
         self._class_column.removeWidget(self._details)
-        self._class_column.insertWidget(self._classes.index(school_class) + 1, self._details)
+        self._class_column.insertWidget(self.classes.index(school_class) + 1, self._details)
         self.grids.setCurrentIndex(order.same_grid)
         self.grids.setVisible(isinstance(work.document, Made))
         has_changed = replace(school_class.order, same_grid=order.same_grid) != order

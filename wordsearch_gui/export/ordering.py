@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from wordsearch_engine.document.classes import SchoolClass
 from wordsearch_engine.document.edits import with_entries
 from wordsearch_engine.document.order import Order
 from wordsearch_engine.document.work import Work
@@ -39,6 +38,12 @@ class Ordering(QObject):
         self.form.chosen.connect(self._choose)
         self.form.class_edit_requested.connect(self._edit_class)
         self._read_classes()
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
+            self._catch_up()
+        return False
 
     def edit(self, work: Work) -> None:
         """All that is changed in one visit to the dialog is one step to undo."""
@@ -48,21 +53,37 @@ class Ordering(QObject):
         classes, self.warnings = self._files.read_all()
         self.form.show_classes(classes)
 
+    def _catch_up(self) -> None:
+        """Another window may have changed or deleted a class since it was read."""
+        if self._files.read_all()[0] != self.form.classes:
+            self._read_classes()
+            self.names_changed.emit()
+
     def _choose(self, order: Order) -> None:
         self.edit(_with_order(self._session.value, order))
-        school_class = self.form.school_class
-        if school_class and school_class.same_grid != order.same_grid:
-            changed = replace(school_class, same_grid=order.same_grid)
-            try:
-                self._files.save(changed)
-            except InputError as refusal:
-                self.refused.emit(refusal)
-            else:
-                self.form.keep_class(changed)
+        shown = self.form.school_class
+        if shown and shown.same_grid != order.same_grid:
+            self._remember_same_grid(order.same_grid)
 
-    def _edit_class(self, school_class: SchoolClass | None) -> None:
+    def _remember_same_grid(self, same_grid: bool) -> None:
+        self._catch_up()
+        if self.form.school_class is None:
+            return
+        changed = replace(self.form.school_class, same_grid=same_grid)
+        try:
+            self._files.save(changed)
+        except InputError as refusal:
+            self.refused.emit(refusal)
+        else:
+            self.form.keep_class(changed)
+
+    def _edit_class(self, class_id: str) -> None:
         from wordsearch_gui.export.classes.class_dialog import ClassDialog
 
+        self._catch_up()
+        school_class = next((each for each in self.form.classes if each.id == class_id), None)
+        if class_id and school_class is None:
+            return
         recipe = self._session.value.document.recipe
         dialog = ClassDialog(school_class or new_class(), recipe, self._files, self._window)
         if not run_dialog(dialog):

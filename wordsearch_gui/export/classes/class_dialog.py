@@ -114,6 +114,8 @@ class ClassDialog(QDialog):
         self.pupils.table.commit_typing()
         try:
             self._check(self.school_class)
+            if not self._may_replace_saved():
+                return
             self._files.save(self.school_class)
         except InputError as refusal:
             self.message.say(refusal.message)
@@ -136,6 +138,20 @@ class ClassDialog(QDialog):
             self.name.setFocus()
             message = tr("You already have a class called {name}; choose another name.", name=name)
             raise InputError("class_name", message)
+
+    def _may_replace_saved(self) -> bool:
+        opened = self._before[0]
+        saved = next((each for each in self._files.read_all()[0] if each.id == opened.id), None)
+        if not opened.pupils or saved == opened:
+            return True
+        if saved is None:
+            question = tr("{name} was deleted in another window. Save it again?", name=opened.name)
+        else:
+            question = tr(
+                "{name} was changed in another window. Replace those changes with these?",
+                name=opened.name,
+            )
+        return ask(self, question, Answer.Yes | Answer.Cancel, Answer.Cancel) == Answer.Yes
 
     def _delete(self) -> None:
         question = tr(
