@@ -277,7 +277,9 @@ class ExportDialog(QDialog):
         self._show(prepared)
         again = partial(export_work.on_other_paper, self._asked, prepared.grids)
         try:
-            printable = Printable(prepared.title, prepared.pages, again, self._sides())
+            printable = Printable(
+                prepared.title, prepared.pages, again, self._sides(), prepared.keys
+            )
             self.printed = print_pages(printable, self)
         except InputError as refusal:
             remedy = Remedy(tr("Save as PDF…"), self._save_as_pdf)

@@ -10,7 +10,7 @@ from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.work_edits import with_sheet_settings
 from wordsearch_engine.document.worksheets import Grids, Worksheet, make_worksheets
 from wordsearch_engine.exporters.endings import ending_of
-from wordsearch_engine.exporters.files import Export, files_for, proof_of
+from wordsearch_engine.exporters.files import Export, Proof, files_for, proof_of
 from wordsearch_engine.layout.page import Page
 from wordsearch_engine.layout.proofing import notice_warnings
 from wordsearch_engine.model.progress import Report
@@ -35,6 +35,7 @@ class Prepared:
     warnings: tuple[str, ...]
     grids: bytes
     """Packed, for the next request, which most often differs only in how they are printed."""
+    keys: int
 
 
 def _unpacked(grids: bytes) -> Grids:
@@ -51,7 +52,13 @@ def prepare(request: Request, grids: bytes, report: Report) -> Prepared:
     worksheets = _worksheets(request, known, report)
     proof = proof_of(worksheets, qt_renderer(), report)
     warnings = (*proof.warnings, *notice_warnings(worksheets))
-    return Prepared(proof.title, PackedPages(proof.printout.pages), warnings, pickle.dumps(known))
+    pages, keys = PackedPages(proof.printout.pages), _loose_keys(worksheets, proof)
+    return Prepared(proof.title, pages, warnings, pickle.dumps(known), keys)
+
+
+def _loose_keys(worksheets: Sequence[Worksheet], proof: Proof) -> int:
+    """A book's solutions are part of every copy of it."""
+    return 0 if worksheets[0].edition else len(proof.printout.key_pages)
 
 
 def on_other_paper(
@@ -61,7 +68,7 @@ def on_other_paper(
     work = with_sheet_settings(request.work, paper=paper, landscape=landscape)
     worksheets = _worksheets(replace(request, work=work), _unpacked(grids), report)
     proof = proof_of(worksheets, qt_renderer(), report)
-    return Laid(proof.printout.pages, proof.warnings)
+    return Laid(proof.printout.pages, proof.warnings, _loose_keys(worksheets, proof))
 
 
 def export(request: Request, grids: bytes, path: Path, report: Report) -> Export:

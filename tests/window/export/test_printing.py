@@ -6,9 +6,11 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 from PIL import ImageOps
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QComboBox,
     QFileDialog,
     QLineEdit,
@@ -28,6 +30,7 @@ from wordsearch_engine.document.sheet_settings import KeyPlace, Paper
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.scrabble.game import Game
 from wordsearch_gui.export.printing import cups as cups_module
+from wordsearch_gui.export.printing import fitting
 from wordsearch_gui.scrabble.board_print_dialog import BoardPrintDialog
 
 
@@ -168,13 +171,44 @@ def test_the_pages_that_are_asked_for_come_out(show, send, pages, page_set, reve
     assert numbers_in(job) == expected
 
 
-def test_copies_are_made_once(show, send):
-    (job,) = send(show(made()), lambda dialog: dialog.findChild(QSpinBox, "copies").setValue(3))
-    assert "copies=3" in job.options
-    assert ["Answer key" in page for page in pdf_pages(job.pdf)] in (
-        [False, True],
-        [False, True] * 3,
+def ask_for_three(print_dialog):
+    print_dialog.findChild(QSpinBox, "copies").setValue(3)
+
+
+def kinds_in(job):
+    return "".join(
+        "K" if "Answer key" in page else "S" if page.strip() else "-" for page in pdf_pages(job.pdf)
     )
+
+
+@pytest.mark.parametrize("has_qt_dialog", [True, False])
+def test_three_copies_are_three_sheets_and_one_key(show, send, monkeypatch, has_qt_dialog):
+    monkeypatch.setattr(cups_module, "has_qt_dialog", lambda: has_qt_dialog)
+    (job,) = send(show(made()), ask_for_three)
+    assert kinds_in(job) == "SSSK" and "copies=1" in job.options
+
+
+def test_on_both_sides_no_copy_has_another_or_the_key_on_its_back(show, send):
+    def ask(print_dialog):
+        ask_for_three(print_dialog)
+        tick(print_dialog, "duplexLong")
+
+    (job,) = send(show(made()), ask)
+    assert kinds_in(job).rstrip("-") == "S-S-S-K"
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        lambda: made(key=KeyPlace.NONE),
+        lambda: made(key=KeyPlace.ONLY),
+        lambda: replace(Work.of(made()), book=Book()),
+    ],
+    ids=["sheets alone", "keys alone", "a book with its solutions"],
+)
+def test_otherwise_the_printer_copies_everything(show, send, work):
+    (job,) = send(show(work()), ask_for_three)
+    assert "copies=3" in job.options
 
 
 @pytest.mark.parametrize(
@@ -236,6 +270,43 @@ def test_qts_own_way_to_the_printer_paints_the_same(show, send, monkeypatch):
     monkeypatch.setattr(cups_module, "has_qt_dialog", lambda: False)
     (job,) = send(show(made()))
     assert pdf_pages(job.pdf) == pdf_pages(usual.pdf)
+
+
+def test_once_qt_has_begun_a_job_that_it_cannot_stop_cancel_is_gone(show, send, monkeypatch, qtbot):
+    offered = []
+
+    def paint_page(*arguments):
+        progress = QApplication.activeModalWidget()
+        offered.extend(each for each in progress.findChildren(QPushButton) if each.isVisible())
+        qtbot.keyClick(progress, Qt.Key.Key_Escape)
+        progress.close()
+        assert progress.isVisible()
+        really_paint(*arguments)
+
+    really_paint = fitting.paint_page
+    monkeypatch.setattr(fitting, "paint_page", paint_page)
+    monkeypatch.setattr(cups_module, "has_qt_dialog", lambda: False)
+    dialog = show(copies(2))
+    (job,) = send(dialog)
+    assert not offered and kinds_in(job) == "SSKK" and dialog.printed
+
+
+def test_the_file_for_a_macs_preview_is_there_by_the_next_turn(
+    show, cups, until, monkeypatch, tmp_path
+):
+    path, opened = tmp_path / "preview.pdf", []
+
+    def open_in_preview(print_dialog):
+        print_dialog.printer().setOutputFileName(str(path))
+        QTimer.singleShot(0, lambda: opened.append(path.exists()))
+        return QPrintDialog.DialogCode.Accepted
+
+    monkeypatch.setattr(QPrintDialog, "exec", open_in_preview)
+    monkeypatch.setattr(cups_module, "has_qt_dialog", lambda: False)
+    dialog = show(made())
+    dialog.print_button.click()
+    until(lambda: opened)
+    assert opened == [True] and len(pdf_pages(path.read_bytes())) == 2
 
 
 def test_with_no_printer_the_pdf_is_offered(show, click, until, monkeypatch, tmp_path):

@@ -80,8 +80,6 @@ def selection_of(printer: QPrinter) -> Selection:
 
 def unreachable_margins(printer: QPrinter) -> tuple[float, float]:
     """In points: the wider of left and right, and of top and bottom."""
-    if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
-        return 0, 0
     layout = printer.pageLayout()
     layout.setUnits(QPageLayout.Unit.Point)
     margins = layout.minimumMargins()

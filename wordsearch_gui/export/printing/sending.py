@@ -1,19 +1,18 @@
 """Printing, from the dialog to the printer. Nothing is sent unless all of it is."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wordsearch_engine.document.sheet_settings import Paper
 from wordsearch_engine.layout.page import Page
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files
+from wordsearch_engine.model.progress import unreported
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.export.printing import cups
 from wordsearch_gui.export.printing.asking import (
@@ -23,16 +22,14 @@ from wordsearch_gui.export.printing.asking import (
     unreachable_margins,
 )
 from wordsearch_gui.export.printing.fitting import paint_pages, scale_within, spool_file
-from wordsearch_gui.export.printing.ticket import Laid, Printable, Printed, Selection
-from wordsearch_gui.jobs.job import Job
+from wordsearch_gui.export.printing.progress import CancelledError, PrintProgress
+from wordsearch_gui.export.printing.stacking import stack_for
+from wordsearch_gui.export.printing.ticket import Laid, Printable, Printed
 from wordsearch_gui.render.renderer import page_layout
 
 _NOTICEABLE_SCALE = 0.98
-_T = TypeVar("_T")
-
-
-class _CancelledError(Exception):
-    pass
+_Run = Callable[..., Any]
+"""Calls a function with the arguments that follow it, and a way to report its progress."""
 
 
 def print_pages(printable: Printable, parent: QWidget) -> Printed | None:
@@ -40,86 +37,71 @@ def print_pages(printable: Printable, parent: QWidget) -> Printed | None:
     printer = ask_for_printer(printable, parent)
     if printer is None:
         return None
-    progress = _Progress(parent)
+    if _is_to_file(printer) and not cups.has_qt_dialog():
+        # For a Mac's "Open in Preview", Qt opens the file at the event loop's very next turn.
+        return _print_to_file(printable, printer, _at_once)
+    progress = PrintProgress(parent)
     try:
+        if _is_to_file(printer):
+            return _print_to_file(printable, printer, progress.wait_for)
         return _print(printable, printer, progress)
-    except _CancelledError:
+    except CancelledError:
         return None
     finally:
         progress.hide()
         progress.deleteLater()
 
 
-class _Progress(QProgressDialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(tr("Getting the pages ready to print…"), tr("Cancel"), 0, 0, parent)
-        self.setWindowTitle(tr("Print"))
-        self.setWindowModality(Qt.WindowModality.WindowModal)
-        self.setAutoReset(False)
-        self.show()
-
-    def report(self, done: int, total: int) -> None:
-        """For work done in this process. It lets the window repaint and hear Cancel."""
-        self._advance(done, total)
-        if self.wasCanceled():
-            raise _CancelledError
-
-    def wait_for(self, function: Callable[..., _T], *args: object) -> _T:
-        """Run it in a worker process."""
-        job, loop = Job(self, draws=True), QEventLoop()
-        outcomes: list[Any] = []
-        for signal in (job.succeeded, job.failed):
-            signal.connect(outcomes.append)
-            signal.connect(loop.quit)
-        # Queued, since a modal progress dialog runs the event loop whenever its value is set.
-        job.progressed.connect(self._advance, Qt.ConnectionType.QueuedConnection)
-        self.canceled.connect(loop.quit)
-        job.start(function, *args)
-        loop.exec()
-        job.cancel()
-        if self.wasCanceled() or not outcomes:
-            raise _CancelledError
-        if isinstance(outcomes[0], InputError):
-            raise outcomes[0]
-        result: _T = outcomes[0]
-        return result
-
-    def _advance(self, done: int, total: int) -> None:
-        if not self.wasCanceled():
-            self.setMaximum(total)
-            self.setValue(done)
+def _is_to_file(printer: QPrinter) -> bool:
+    return printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
 
 
-def _print(printable: Printable, printer: QPrinter, progress: _Progress) -> Printed:
+def _is_grey(printer: QPrinter) -> bool:
+    return printer.colorMode() == QPrinter.ColorMode.GrayScale
+
+
+def _at_once(function: Callable[..., Any], *args: object) -> Any:
+    return function(*args, report=unreported)
+
+
+def _print_to_file(printable: Printable, printer: QPrinter, run: _Run) -> Printed:
+    laid, path = _stacked(printable, printer, run), Path(printer.outputFileName())
+    write_files({path: run(spool_file, laid.pages, printable.title, 1.0, _is_grey(printer))})
+    return Printed(tr("Saved {name}.", name=path.name), laid.warnings)
+
+
+def _print(printable: Printable, printer: QPrinter, progress: PrintProgress) -> Printed:
+    laid = _stacked(printable, printer, progress.wait_for)
+    distinct = list({id(page): page for page in laid.pages}.values())
+    scale = progress.wait_for(scale_within, distinct, *unreachable_margins(printer))
+    if cups.has_qt_dialog():
+        grey = _is_grey(printer)
+        document = progress.wait_for(spool_file, laid.pages, printable.title, scale, grey)
+        cups.submit(document, printable.title, printer)
+    else:
+        _paint_on(printer, laid.pages, scale, progress)
+    count, name = len(laid.pages), printer.printerName()
+    sent = trn("Sent {n} page to {printer}.", "Sent {n} pages to {printer}.", count, printer=name)
+    return Printed(sent, (*laid.warnings, *_warnings(printer, scale)))
+
+
+def _stacked(printable: Printable, printer: QPrinter, run: _Run) -> Laid:
     selection = selection_of(printer)
-    laid = _on_printers_paper(printable, printer.pageLayout(), progress)
+    laid = _on_printers_paper(printable, printer.pageLayout(), run)
     if selection.is_partial and len(laid.pages) != len(printable.pages):
         message = tr(
             "On that paper the pages are numbered differently, so nothing was printed. Choose "
             "the paper here first, and then the pages."
         )
         raise InputError("no_pages", message)
-    pages = _chosen(laid.pages, selection, printer.duplex() != QPrinter.DuplexMode.DuplexNone)
-    scale = progress.wait_for(scale_within, pages, *unreachable_margins(printer))
-    to_file = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
-    if to_file or cups.has_qt_dialog():
-        grey = printer.colorMode() == QPrinter.ColorMode.GrayScale
-        sent = _with_copies(pages, printer) if to_file else pages
-        document = progress.wait_for(spool_file, sent, printable.title, scale, grey)
-        if to_file:
-            write_files({Path(printer.outputFileName()): document})
-        else:
-            cups.submit(document, printable.title, printer)
-    else:
-        _paint_on(printer, _with_copies(pages, printer), scale, progress)
-    return Printed(_summary(printer, len(pages)), (*laid.warnings, *_warnings(printer, scale)))
+    return Laid(stack_for(laid, selection, printer), laid.warnings)
 
 
-def _on_printers_paper(printable: Printable, layout: QPageLayout, progress: _Progress) -> Laid:
+def _on_printers_paper(printable: Printable, layout: QPageLayout, run: _Run) -> Laid:
     own = page_layout(printable.pages[0])
     turned = layout.orientation() != own.orientation()
     if is_same_paper(layout.pageSize(), own.pageSize()) and not turned:
-        return Laid(printable.pages)
+        return Laid(printable.pages, keys=printable.keys)
     size = layout.pageSize().size(QPageSize.Unit.Millimeter)
     try:
         paper = Paper("{:.1f}x{:.1f}mm".format(*sorted((size.width(), size.height()))))
@@ -129,49 +111,25 @@ def _on_printers_paper(printable: Printable, layout: QPageLayout, progress: _Pro
             paper=layout.pageSize().name(),
         )
         raise InputError("paper_size", message) from error
-    return progress.wait_for(printable.lay_out, paper, turned)
+    laid: Laid = run(printable.lay_out, paper, turned)
+    return laid
 
 
-def _chosen(pages: Sequence[Page], selection: Selection, two_sided: bool) -> list[Page]:
-    chosen = [pages[number - 1] for number in selection.numbers(len(pages))]
-    if not chosen:
-        message = tr("There are no such pages; choose from 1 to {last}.", last=len(pages))
-        raise InputError("no_pages", message)
-    if two_sided and selection.reverse and len(chosen) % 2:  # Keeps each leaf's sides together.
-        chosen.insert(0, replace(chosen[0], marks=(), parts=()))
-    return chosen
-
-
-def _with_copies(pages: list[Page], printer: QPrinter) -> list[Page]:
-    """Made here only if the printer cannot make them."""
-    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    if printer.collateCopies():
-        return pages * copies
-    return [page for page in pages for _ in range(copies)]
-
-
-def _paint_on(printer: QPrinter, pages: list[Page], scale: float, progress: _Progress) -> None:
-    """For Windows and macOS, where Qt does drop a job that is aborted."""
+def _paint_on(
+    printer: QPrinter, pages: Sequence[Page], scale: float, progress: PrintProgress
+) -> None:
+    """For Windows and macOS. There Qt cannot drop a job: what it has begun, it prints."""
+    progress.stop_offering_cancel()
     painter = QPainter()
     is_taken = painter.begin(printer)
     if is_taken:
         try:
-            is_taken = paint_pages(painter, printer, pages, scale, progress.report)
-        except _CancelledError:
-            printer.abort()
-            raise
+            is_taken = paint_pages(painter, printer, pages, scale, progress.advance)
         finally:
             painter.end()
     if not is_taken or printer.printerState() == QPrinter.PrinterState.Error:
         message = tr("The printer did not take the pages. Check it and print again, or save a PDF.")
         raise InputError("printer_failed", message)
-
-
-def _summary(printer: QPrinter, count: int) -> str:
-    if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
-        return tr("Saved {name}.", name=Path(printer.outputFileName()).name)
-    name = printer.printerName()
-    return trn("Sent {n} page to {printer}.", "Sent {n} pages to {printer}.", count, printer=name)
 
 
 def _warnings(printer: QPrinter, scale: float) -> list[str]:
@@ -184,7 +142,6 @@ def _warnings(printer: QPrinter, scale: float) -> list[str]:
                 percent=int(scale * 100),
             )
         )
-    is_printer = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
-    if is_printer and QPrinterInfo(printer).state() == QPrinter.PrinterState.Error:
+    if QPrinterInfo(printer).state() == QPrinter.PrinterState.Error:
         warnings.append(tr("The printer is stopped, so they will wait until it is started again."))
     return warnings

@@ -19,6 +19,8 @@ class Sides(Enum):
 class Laid:
     pages: Sequence[Page]
     warnings: tuple[str, ...] = ()
+    keys: int = 0
+    """How many of the last pages are the teacher's keys, of which one copy is enough."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Printable:
     lay_out: Callable[[Paper, bool, Report], Laid]
     """Gives the same on other paper, turned the other way if told so. It runs in a worker."""
     sides: Sides = Sides.ONE
+    keys: int = 0
 
 
 @dataclass(frozen=True)
@@ -45,14 +48,12 @@ class Selection:
         return bool(self.ranges) or self.parity is not None
 
     def numbers(self, count: int) -> list[int]:
-        """In the order to send them."""
-        numbers = [
+        return [
             number
             for number in range(1, count + 1)
             if any(first <= number <= last for first, last in self.ranges or [(1, count)])
             and self.parity in (None, number % 2)
         ]
-        return numbers[::-1] if self.reverse else numbers
 
 
 @dataclass(frozen=True)
