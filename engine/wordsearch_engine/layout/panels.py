@@ -23,7 +23,7 @@ _LIST_SHARE_KEPT = 0.87
 _ENLARGEMENT = 1.12
 _LARGE_ALREADY = 22
 _LARGE_PRINT_STEPS = (18, 16, 15, 14, 13, 12)
-"""In points. A list that would be smaller than the last is better off on a second page."""
+"""In points. Rather than go below the last, the list goes on a second page."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,13 @@ class Fitting:
         if usual.plan is None or usual.figure.answers:
             return None
         same_letters = usual.plan.cell * LETTER_SIZE / LARGE_PRINT_LETTER_SIZE
+        least_cell = _LARGE_PRINT_STEPS[-1] / LARGE_PRINT_LETTER_SIZE
         is_large = usual.plan.cell * LETTER_SIZE >= _LARGE_ALREADY
         for growth in (1,) if is_large else (_ENLARGEMENT, 1):
             for face, size in self._steps_down():
-                limits = Limits(growth * same_letters, max(size, usual.plan.list_size))
+                limits = Limits(
+                    max(growth * same_letters, least_cell), max(size, usual.plan.list_size)
+                )
                 if (bare := self._composed(self.look, face, True, limits)).plan:
                     return self._dressed(bare)
         return None
