@@ -1,4 +1,4 @@
-"""Rebuilds the picture library from its npm packages. Needs npm.
+"""Rebuilds the picture library from its npm packages and from `drawings/`. Needs npm.
 
     uv run --with fonttools --with skia-pathops --with uharfbuzz packaging/data/build_pictures.py
 
@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from line_art import SVG, LineArt
+from own_drawings import OwnDrawing, in_colour, in_line, own_drawings
 
 PACKAGES = {
     "fluent": "@iconify-json/fluent-emoji-flat@1.2.6",
@@ -84,7 +85,12 @@ def build(folders: dict[str, Path]) -> None:
         for emoji, group in wanted(folders["emojibase"]).items()
         if emoji in colour and line.add(emoji)
     }
-    line.save_font(TARGET / "line.ttf")
+    own = own_drawings()
+    for name, drawing in own.items():
+        colour[name] = in_colour(drawing)
+        line.add_own(name, in_line(drawing))
+    groups = among_their_kind(own, groups)
+    line.save_font(TARGET / "line.ttf", list(groups))
     write_rows(TARGET / "catalogue.tsv", [[emoji, *group] for emoji, group in groups.items()])
     with zipfile.ZipFile(TARGET / "drawings.zip", "w") as archive:
         for number, emoji in enumerate(groups):
@@ -92,7 +98,7 @@ def build(folders: dict[str, Path]) -> None:
                 member = zipfile.ZipInfo(f"{ink}/{number}.svg")  # Undated, so builds are alike.
                 archive.writestr(member, svg, zipfile.ZIP_DEFLATED, compresslevel=9)
     for table in (TARGET / "words").glob("*.toml"):
-        write_names(folders["cldr"], table.stem, list(groups))
+        write_names(folders["cldr"], table.stem, list(groups), own)
     shutil.copy(folders["noto"] / "LICENSE_FONT", TARGET / "NotoEmoji-OFL.txt")
     shutil.copy(folders["cldr"] / "LICENSE", TARGET / "CLDR-LICENSE.txt")
     print(f"{len(groups)} drawings")
@@ -130,6 +136,19 @@ def kind_of(emoji: str, subgroup: str) -> str:
     return family if family in ("animal", "food") else subgroup
 
 
+def among_their_kind(
+    own: dict[str, OwnDrawing], groups: dict[str, tuple[str, str]]
+) -> dict[str, tuple[str, str]]:
+    """The catalogue, with the project's own drawings after the last emoji of their kind."""
+    last = {kind: emoji for emoji, (_group, kind) in groups.items()}
+    followed = {name: last[drawing.kind] for name, drawing in own.items()}
+    return {
+        name: place
+        for emoji, place in groups.items()
+        for name in (emoji, *(name for name in own if followed[name] == emoji))
+    }
+
+
 def is_variant(emoji: str) -> bool:
     """A person's gender, hair or mirror image, which line art draws much alike."""
     if JOINER not in emoji or emoji == MERMAID:
@@ -151,7 +170,10 @@ def colour_drawings(fluent: Path) -> dict[str, str]:
     return drawings
 
 
-def write_names(cldr: Path, language: str, catalogue: list[str]) -> None:
+def write_names(
+    cldr: Path, language: str, catalogue: list[str], own: dict[str, OwnDrawing]
+) -> None:
+    """Each row's name finds its drawing. A drawing with several rows is called by the last."""
     file = cldr / "annotations" / language / "annotations.json"
     annotations = read_json(file)["annotations"].get("annotations", {}) if file.exists() else {}
     rows = []
@@ -159,6 +181,8 @@ def write_names(cldr: Path, language: str, catalogue: list[str]) -> None:
         if "tts" in annotations.get(emoji, {}):
             annotation = annotations[emoji]
             rows.append([emoji, annotation["tts"][0], "|".join(annotation.get("default", []))])
+    for name, drawing in own.items():
+        rows += [[name, word, ""] for word in reversed(drawing.words.get(language, []))]
     write_rows(TARGET / "names" / f"{language}.tsv", rows)
 
 

@@ -59,6 +59,9 @@ class LineArt:
         self._paths[emoji] = centred(path if emoji in KEPT_SOLID else hollowed(path))
         return True
 
+    def add_own(self, name: str, ink: pathops.Path) -> None:
+        self._paths[name] = ink
+
     def svg(self, emoji: str) -> str:
         pen = SVGPathPen(None, ntos=lambda number: str(round(number)))
         self._paths[emoji].transform(1, 0, 0, -1, 0, EM).draw(pen)
@@ -67,11 +70,11 @@ class LineArt:
             f'<path fill="currentColor" d="{pen.getCommands()}"/></svg>'
         )
 
-    def save_font(self, file: Path) -> None:
-        """Glyph 1 is the first drawing added. Their silhouettes follow, in the same order."""
+    def save_font(self, file: Path, catalogue: list[str]) -> None:
+        """Glyph 1 is the catalogue's first drawing. Their silhouettes follow, in the same order."""
         glyphs = {".notdef": TTGlyphPen(None).glyph()}
         codes = {}
-        drawings = list(self._paths.values())
+        drawings = [self._paths[emoji] for emoji in catalogue]
         for number, path in enumerate([*drawings, *map(silhouette, drawings)]):
             pen = TTGlyphPen(None)
             path.draw(pen)

@@ -78,7 +78,7 @@ def test_a_word_finds_its_picture(language, table):
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("en", "because, slug, moth, news, was, can, saw, left, pick, Wales, Wellington, table"),
+        ("en", "because, slug, wasp, news, was, can, saw, left, pick, Wales, Wellington, well"),
         ("es", "sobre, te, una, más, solos, libertad"),
         ("fr", "mais, the, de, fils, vers, pâté, plus"),
         ("de", "schon, Reise, wollen, fahren, Küche, Küchen, Fischer, mal"),
@@ -116,7 +116,7 @@ def test_a_list_with_no_language_chosen_shows_its_own():
     assert pictures("perro, gato, casa") == ["🐕", "🐈", "🏠"]
     assert pictures("pain, chat, fromage, lait") == ["🍞", "🐈", "🧀", "🥛"]
     assert not any(pictures("pain, main"))
-    assert not any(pictures("chat, chin, chop, lit, dent, pain"))
+    assert not any(pictures("chat, chum, chop, lit, dent, pain"))
 
 
 def test_the_teachers_choice_wins():

@@ -1,4 +1,7 @@
-"""The bundled drawings. Each is known by the emoji it stands for, and comes in line and colour."""
+"""The bundled drawings, in line and colour.
+
+Each is known by the emoji it stands for or, where there is none, by a name such as ":mat:".
+"""
 
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
