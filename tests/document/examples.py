@@ -6,7 +6,7 @@ from wordsearch_engine.model.draft import Picture
 from wordsearch_engine.model.grid import Direction, Grid, Span
 from wordsearch_engine.model.notices import Notice
 from wordsearch_engine.model.puzzle import Entry, Placement, Puzzle
-from wordsearch_engine.model.recipe import Crossings, Level, Recipe
+from wordsearch_engine.model.recipe import Crossings, Level, MessageFit, Recipe
 from wordsearch_engine.model.shape import Shape
 from wordsearch_engine.play import Hint, HintStep, Progress
 
@@ -28,6 +28,8 @@ MADE = Made(
         filler="xyz",
         blocked_words=("feo",),
         draw=2,
+        algorithm=1,
+        message_fit=MessageFit.FIRST,
     ),
     Puzzle(
         Grid.from_rows(["año", "síl", "..a"]),

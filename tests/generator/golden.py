@@ -2,7 +2,8 @@
 
 import json
 
-from generator.helpers import make, word_list
+from generator.helpers import make_as_first_released as make
+from generator.helpers import word_list
 from wordsearch_engine import generate_puzzle
 from wordsearch_engine.generator.make import copy_seeds
 from wordsearch_engine.library.shapes import named_shape

@@ -8,7 +8,7 @@ import hashlib
 import json
 
 from brute_force import rude_words
-from generator.helpers import make, word_list
+from generator.helpers import make_as_first_released, word_list
 from wordsearch_engine import InputError
 from wordsearch_engine.library.shapes import named_shape, shape_names
 from wordsearch_engine.model.grid import Direction, Span
@@ -172,7 +172,7 @@ CASES = dict(named for cases in KINDS for named in cases())
 def fingerprint(name):
     words, options = CASES[name]
     try:
-        puzzle = make(words, **options)
+        puzzle = make_as_first_released(words, **options)
     except InputError as refusal:
         return f"{refusal.code}, try {refusal.suggested_size}"
     places = [[p.word, p.span.start, p.span.end] for p in puzzle.placements]

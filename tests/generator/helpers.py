@@ -3,7 +3,7 @@ from pathlib import Path
 from brute_force import faults, rude_words
 from wordsearch_engine.generator.make import make_puzzle
 from wordsearch_engine.model.puzzle import Entry
-from wordsearch_engine.model.recipe import Recipe
+from wordsearch_engine.model.recipe import MessageFit, Recipe
 
 LISTS = Path(__file__).parents[2] / "benchmarks" / "lists"
 
@@ -15,6 +15,10 @@ def word_list(name):
 def make(words, **options):
     entries = tuple(word if isinstance(word, Entry) else Entry(word) for word in words)
     return make_puzzle(Recipe(entries, **options))
+
+
+def make_as_first_released(words, **options):
+    return make(words, **{"algorithm": 1, "message_fit": MessageFit.FIRST, **options})
 
 
 def spelled(puzzle):

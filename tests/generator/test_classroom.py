@@ -18,7 +18,7 @@ from wordsearch_engine.library.shapes import named_shape, shape_names
 from wordsearch_engine.model.grid import Direction
 from wordsearch_engine.model.language import language_of
 from wordsearch_engine.model.puzzle import Entry
-from wordsearch_engine.model.recipe import Crossings, Level, Recipe
+from wordsearch_engine.model.recipe import Crossings, Level, MessageFit, Recipe
 from wordsearch_engine.model.shape import Shape
 
 SEEDS = range(8)
@@ -44,9 +44,8 @@ def refusal(words, **options):
 )
 def test_every_guarantee_holds_or_is_reported(words, level, crossings, shape, message, seed):
     outline = shape and named_shape(shape)
-    puzzle = make(
-        words, level=level, crossings=crossings, shape=outline, message=message, seed=seed
-    )
+    options = {"level": level, "crossings": crossings, "shape": outline, "seed": seed}
+    puzzle = make(words, message=message, message_fit=MessageFit.FIRST, **options)
     assert spelled(puzzle) == words
     assert "".join(leftover(puzzle)).startswith(message.replace(" ", "").upper())
     assert bool(broken_guarantees(puzzle)) == bool(puzzle.notices)
@@ -313,7 +312,7 @@ def test_smallest_that_fits():
         (["cat"], {"size": (3, 3), "message": "seven up"}, "no_arrangement"),
         (["cat"], {"message": "a" * 10_000}, "no_arrangement"),
         (["ab", "ba", "cd"], {"size": (2, 2)}, "no_arrangement"),
-        (["cat"], {"algorithm": 2}, "newer_document"),
+        (["cat"], {"algorithm": 3}, "newer_document"),
     ],
 )
 def test_refusals(words, options, code):

@@ -59,7 +59,7 @@ def test_a_permutation_holds_everything_once(seed, count):
     assert sorted(Chance(seed).permutation(count)) == list(range(count))
 
 
-def test_a_second_algorithm_can_stand_beside_the_first(monkeypatch, tmp_path):
+def test_a_later_algorithm_can_stand_beside_the_first(monkeypatch, tmp_path):
     (tmp_path / "en.txt").write_text("xy\n")
     second = ALGORITHMS[1]._replace(
         letters_of=lambda word, *_, **__: tuple(word.upper().replace("J", "I").replace(" ", "")),

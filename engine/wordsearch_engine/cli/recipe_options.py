@@ -28,13 +28,14 @@ def add_recipe_options(parser: argparse.ArgumentParser) -> None:
         "--message-fit",
         type=str.lower,
         choices=[*map(str, MessageFit)],
-        default=MessageFit.FIRST,
+        default=Recipe.message_fit,
         help="the first leftover cells, exactly all of them, or exactly where that can be had",
     )
     add("--language", default="", type=language_code, metavar="CODE", help="such as es, fr or tr")
     add("--strip-accents", action="store_true", help="put É in the grid as E")
     add("--skip-articles", action="store_true", help="list “el sol”, and hide SOL")
     add("--spell-out-umlauts", action="store_true", help="put Ä in the grid as AE")
+    add("--keep-apostrophes", action="store_true", help="give the ’ of we’ll a cell")
     add("--lower-case", action="store_true", help="a grid of small letters")
     add("--filler", default="", type=text_argument, metavar="LETTERS", help="fill with only these")
     for flag, text in (("--bonus", "hide but do not list"), ("--block", "keep out of the grid")):
@@ -82,4 +83,5 @@ def recipe_for(args: argparse.Namespace, entries: list[Entry]) -> Recipe:
         message_fit=MessageFit(args.message_fit),
         skip_articles=args.skip_articles,
         spell_out_umlauts=args.spell_out_umlauts,
+        keep_apostrophes=args.keep_apostrophes,
     )

@@ -1,7 +1,7 @@
 """What decides a grid besides the search, gathered under the number that a recipe records.
 
 The generator reaches text rules, the language guess and the rude lists only through here. To change
-one of them, leave its present form with algorithm 1 and add an algorithm that has the new one.
+one of them, leave its present form with the released algorithms and add one that has the new form.
 """
 
 from collections.abc import Callable, Iterable
@@ -10,32 +10,36 @@ from typing import NamedTuple
 from wordsearch_engine.model import language, text
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.text import Letters
-from wordsearch_engine.solver.audit import Auditor
-from wordsearch_engine.solver.rude import RudeLists
+from wordsearch_engine.solver.rude import RUDE, RudeLists
+from wordsearch_engine.solver.unsuitable import Unsuitable, unsuitable_for
 
 
 class Algorithm(NamedTuple):
     letters_of: Callable[..., Letters]
-    """Takes a word, a language, `keep_accents` and `lower_case`."""
+    """Takes a word, a language, `keep_accents`, `lower_case` and `keep_apostrophes`."""
     audit_key: Callable[[str], str]
     """Equal for two cells that a pupil would read as the same letter."""
     is_right_to_left: Callable[[Iterable[str]], bool]
     language_of: Callable[[str, Iterable[str]], str]
     rude_lists: RudeLists
+    """English and the one language are kept out while the words are placed."""
+    unsuitable_for: Callable[[tuple[str, ...], str], Unsuitable] | None = None
+    """All that is kept out of the finished grid, from the list's words and chosen language."""
+    hides_single_cells: bool = False
+    polishes: bool = False
+    """Whether a legible message, or a poor mix of directions, gets a search of its own."""
 
-    def auditor(self, words: list[Letters], language: str, blocked: tuple[str, ...]) -> Auditor:
-        rude = self.rude_lists.patterns(language, blocked, self.audit_key)
-        return Auditor(words, rude, self.audit_key)
 
-
+_FIRST = Algorithm(
+    letters_of=text.letters_of,
+    audit_key=text.fold_loosely,
+    is_right_to_left=text.is_right_to_left,
+    language_of=language.language_of,
+    rude_lists=RUDE,
+)
 ALGORITHMS = {
-    1: Algorithm(
-        letters_of=text.letters_of,
-        audit_key=text.fold_loosely,
-        is_right_to_left=text.is_right_to_left,
-        language_of=language.language_of,
-        rude_lists=RudeLists("1"),
-    ),
+    1: _FIRST,
+    2: _FIRST._replace(unsuitable_for=unsuitable_for, hides_single_cells=True, polishes=True),
 }
 
 

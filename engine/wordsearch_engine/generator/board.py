@@ -47,6 +47,8 @@ class Task:
     pins: dict[int, Span] = field(default_factory=dict)
     unlisted: Sequence[int] = ()
     message_is_leftwards: bool = False
+    lone_words: Sequence[int] = ()
+    """Words of one cell that must share it with no other."""
 
 
 Snapshot = tuple[int, dict[str, int], list[Slot | None], list[str]]
@@ -63,6 +65,7 @@ class Board:
         self.capacity = self.inside.bit_count() - task.spare_cells
         self.may_cross = task.may_cross
         self.may_nest = False
+        self._lone_words = task.lone_words
         self.lanes = [self._lane(direction) for direction in task.directions]
         self.used = 0
         self.by_letter = {letter: 0 for word in self.words for letter in word}
@@ -168,6 +171,10 @@ class Board:
     def nests(self, slot: Slot) -> bool:
         """Whether this place lies wholly inside a placed word, or wholly holds one."""
         mask = slot.mask
+        if self._lone_words and mask & self.used:
+            lone = (self.slots[word] for word in self._lone_words)
+            if mask.bit_count() == 1 or any(other and other.mask & mask for other in lone):
+                return True
         return any(mask & other in (mask, other) for other in self.runs_along(slot))
 
     def place(self, word: int, slot: Slot) -> list[int]:

@@ -15,6 +15,8 @@ from wordsearch_engine.model.grid import Direction
 from wordsearch_engine.model.limits import MIN_SIDE
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.model.translation import tr
+from wordsearch_engine.solver.audit import Auditor
+from wordsearch_engine.solver.rude import patterns_of
 
 MAX_CLASSIC_WORDS = 20
 MAX_CLASSIC_SIDE = 25
@@ -84,7 +86,8 @@ def fits_quickly(words: Sequence[str], side: int, seed: int, report: Report) -> 
 
 def _search(words: Sequence[str], side: int, seed: int, report: Report) -> Search:
     letters = [tuple(word.upper()) for word in words]
-    auditor = _ALGORITHM.auditor(letters, "en", ())
+    key = _ALGORITHM.audit_key
+    auditor = Auditor(letters, patterns_of(_ALGORITHM.rude_lists.words(["en"]), key), key)
     task = Task(letters, [[True] * side] * side, list(Direction), auditor)
     return Search(
         task, backtrack_in_order, CLASSIC_FILLER, seed, report, only_geometry_refuses=True

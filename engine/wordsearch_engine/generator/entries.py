@@ -10,7 +10,9 @@ from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.text import Letters
 from wordsearch_engine.model.word_form import WordForm, spelled_out
-from wordsearch_engine.solver.audit import Auditor
+from wordsearch_engine.solver.audit import Auditor, Screen
+from wordsearch_engine.solver.lines import Patterns
+from wordsearch_engine.solver.rude import forms_of, patterns_of
 
 
 class Chosen(NamedTuple):
@@ -31,7 +33,11 @@ def speller(recipe: Recipe) -> Callable[[str], Letters]:
 
     def spell(text: str) -> Letters:
         return letters_of(
-            form.of(text), language, keep_accents=recipe.keep_accents, lower_case=recipe.lower_case
+            form.of(text),
+            language,
+            keep_accents=recipe.keep_accents,
+            lower_case=recipe.lower_case,
+            keep_apostrophes=recipe.word_form.keep_apostrophes,
         )
 
     return spell
@@ -50,12 +56,24 @@ def word_parts(recipe: Recipe, word: str) -> list[Letters]:
 
 
 def auditor_for(recipe: Recipe, words: list[Letters]) -> Auditor:
-    algorithm, language = algorithm_of(recipe), language_for(recipe)
-    blocked = recipe.blocked_words
-    if recipe.spell_out_umlauts:
-        rude = (*blocked, *algorithm.rude_lists.words(language))
-        blocked += tuple(spelled_out(word) for word in rude if not word.isascii())
-    return algorithm.auditor(words, language, blocked)
+    algorithm = algorithm_of(recipe)
+    key, blocked = algorithm.audit_key, recipe.blocked_words
+
+    def patterns(unwanted: tuple[str, ...]) -> Patterns[None]:
+        if recipe.spell_out_umlauts:
+            unwanted += tuple(spelled_out(word) for word in unwanted if not word.isascii())
+        return patterns_of(unwanted, key)
+
+    placing = algorithm.rude_lists.words(("en", language_for(recipe)))
+    screen = None
+    if algorithm.unsuitable_for:
+        listed = tuple(entry.word for entry in recipe.entries)
+        rude, mild = algorithm.unsuitable_for(listed, recipe.language)
+        if said := " ".join(forms_of([recipe.message], key)):  # The teacher's own words too.
+            said += f" {said[::-1]}"
+            mild = tuple(w for w in mild if not any(form in said for form in forms_of([w], key)))
+        screen = Screen(patterns(blocked + rude), patterns(mild))
+    return Auditor(words, patterns(blocked + placing), key, screen)
 
 
 def choose_entries(recipe: Recipe) -> Chosen:
@@ -66,7 +84,7 @@ def choose_entries(recipe: Recipe) -> Chosen:
         letters, word = spell(entry.word), entry.word
         if not letters:
             notices.append(Notice("no_letters", word))
-        elif len(letters) == 1:
+        elif len(letters) == 1 and not algorithm_of(recipe).hides_single_cells:
             notices.append(Notice("single_letter", word))
         elif letters in usable:
             notices.append(Notice.of("repeat", word, first=usable[letters].word))

@@ -173,7 +173,7 @@ class Finisher:
         def audited(redraws: int) -> Arrangement:
             rows = range(0, len(cells), board.stride)
             grid = Grid.from_cells(cells[start : start + board.columns] for start in rows)
-            offences = self._task.auditor.offences(grid, spans) + misplaced
+            offences = self._task.auditor.offences(grid, spans, set(positions)) + misplaced
             return Arrangement(grid, spans, positions, offences, board.pinned, redraws)
 
         return cells, free, audited
@@ -208,6 +208,7 @@ class Finisher:
         """Change one filler letter in each offence. False if none of them holds any filler."""
         chance, pool = self._chance, self._filler.pool
         guard = Guard(board.rows, board.stride, self._task.auditor)
+        guard.watched = (*guard.watched, *(self._task.auditor.screen or ()))
         guard.write_all(cells)
         alphabet = sorted(set(pool))
         changed: set[int] = set()

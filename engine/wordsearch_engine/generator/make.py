@@ -112,7 +112,7 @@ def _classic_puzzle(recipe: Recipe, report: Report) -> Puzzle:
 def _check(recipe: Recipe, chosen: Chosen) -> None:
     if not chosen.entries:
         reasons = [notice.message for notice in chosen.notices[:1]]
-        advice = tr("There are no words to hide; add a word of two or more letters.")
+        advice = tr("There are no words to hide; add a word.")
         raise InputError("word_count", " ".join([*reasons, advice]))
     if len(chosen.entries) > MAX_WORDS:
         message = tr(

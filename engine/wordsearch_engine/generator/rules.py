@@ -47,7 +47,8 @@ class Rules:
         self.letter_count = sum(map(len, chosen.letters))
         self.pins = {word: entry.pin for word, entry in enumerate(chosen.entries) if entry.pin}
         self.may_cross = crossings_of(recipe) is not Crossings.OFF
-        self.filler = self._choose_filler()
+        self._lone_words = [word for word, cells in enumerate(chosen.letters) if len(cells) == 1]
+        self.filler = self._without_lone_words(self._choose_filler())
         self._directions = directions_of(recipe)
         self._auditor = auditor_for(recipe, chosen.letters)
 
@@ -76,7 +77,20 @@ class Rules:
             pins=self.pins,
             unlisted=[word for word, entry in enumerate(self.chosen.entries) if entry.bonus],
             message_is_leftwards=algorithm_of(self.recipe).is_right_to_left(self.message),
+            lone_words=self._lone_words,
         )
+
+    def _without_lone_words(self, filler: Filler) -> Filler:
+        """As filler, a word of one cell would be a second copy of itself."""
+        if not self._lone_words:
+            return filler
+        key = algorithm_of(self.recipe).audit_key
+        lone = {key(self.chosen.letters[word][0]) for word in self._lone_words}
+        pool, telltale = (
+            tuple(letter for letter in letters if key(letter) not in lone)
+            for letters in (filler.pool, filler.telltale)
+        )
+        return filler._replace(pool=pool or filler.pool, telltale=telltale)
 
     def _choose_filler(self) -> Filler:
         recipe = self.recipe

@@ -51,17 +51,17 @@ _SENTENCES: dict[str, Callable[[dict[str, object]], str]] = {
         **v,
     ),
     "message_short": lambda v: trn(
-        "Filler follows the hidden message. Add {n} letter to it, and it can be all the "
-        "leftover letters.",
-        "Filler follows the hidden message. Add {n} letters to it, and it can be all the "
-        "leftover letters.",
+        "Some random letters are left over after the hidden message. To have none, make the "
+        "message {n} letter longer.",
+        "Some random letters are left over after the hidden message. To have none, make the "
+        "message {n} letters longer.",
         int(str(v["count"])),
     ),
     "message_long": lambda v: trn(
-        "Filler follows the hidden message. Drop {n} letter from it, and it can be all the "
-        "leftover letters.",
-        "Filler follows the hidden message. Drop {n} letters from it, and it can be all the "
-        "leftover letters.",
+        "Some random letters are left over after the hidden message. To have none, make the "
+        "message {n} letter shorter.",
+        "Some random letters are left over after the hidden message. To have none, make the "
+        "message {n} letters shorter.",
         int(str(v["count"])),
     ),
     "bonus_in_exact": lambda v: tr(

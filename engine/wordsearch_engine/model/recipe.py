@@ -12,6 +12,8 @@ from wordsearch_engine.model.word_form import WordForm
 
 Size = Literal["auto", "smallest"] | tuple[int, int]
 
+LATEST_ALGORITHM = 2
+
 
 class Level(StrEnum):
     STARTER = "starter"
@@ -68,11 +70,13 @@ class Recipe:
     blocked_words: tuple[str, ...] = ()
     draw: int | None = None
     """Use only this many of the entries, chosen by the seed."""
-    algorithm: int = 1
+    algorithm: int = LATEST_ALGORITHM
     """Chooses the search, the text rules and the rude-word lists, so that old seeds stay put."""
-    message_fit: MessageFit = MessageFit.FIRST
+    message_fit: MessageFit = MessageFit.BEST
     skip_articles: bool = False
     spell_out_umlauts: bool = False
+    keep_apostrophes: bool = False
+    """Each in a cell of its own, so that "we'll" is not hidden as WELL."""
 
     def __post_init__(self) -> None:
         if self.draw is not None and self.draw < 1:
@@ -82,4 +86,6 @@ class Recipe:
     def word_form(self) -> WordForm:
         if self.classic:
             return WordForm()
-        return WordForm(self.skip_articles, self.spell_out_umlauts, self.language)
+        return WordForm(
+            self.skip_articles, self.spell_out_umlauts, self.language, self.keep_apostrophes
+        )

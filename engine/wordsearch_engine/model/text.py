@@ -6,6 +6,10 @@ from functools import lru_cache
 
 Letters = tuple[str, ...]
 
+APOSTROPHE = "'"
+"""What a cell holds for an apostrophe, however it was typed."""
+
+_ONE_APOSTROPHE = str.maketrans(dict.fromkeys("’‘ʼ´`", APOSTROPHE))
 _DOTTED_I_LANGUAGES = {"tr", "az"}
 _RIGHT_TO_LEFT_SCRIPTS = {"HEBREW", "ARABIC", "SYRIAC", "THAANA", "NKO"}
 # Elsewhere a mark is a vowel or a different consonant, not an accent.
@@ -86,9 +90,21 @@ def _plain_form(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def letters_of(
-    word: str, language: str = "", *, keep_accents: bool = True, lower_case: bool = False
+    word: str,
+    language: str = "",
+    *,
+    keep_accents: bool = True,
+    lower_case: bool = False,
+    keep_apostrophes: bool = False,
 ) -> Letters:
     """The cells that spell `word`: spaces and punctuation go, and ß becomes SS in capitals."""
+    if keep_apostrophes:
+        first, *rest = (
+            letters_of(part, language, keep_accents=keep_accents, lower_case=lower_case)
+            for part in word.translate(_ONE_APOSTROPHE).split(APOSTROPHE)
+        )
+        cells = (*first, *(cell for part in rest for cell in (APOSTROPHE, *part)))
+        return cells if first or any(rest) else ()
     if not word.isascii():
         word = "".join(
             _plain_form(character)
@@ -113,7 +129,7 @@ def fold(letter: str, language: str = "") -> str:
         folded = without_accent(folded)
     if base_language(language) not in _DOTTED_I_LANGUAGES:
         folded = folded.replace("ı", "i")
-    return folded.translate(_SAME_LETTER)
+    return folded.translate(_SAME_LETTER).translate(_ONE_APOSTROPHE)
 
 
 @lru_cache(maxsize=8192)

@@ -44,6 +44,8 @@ class WordForm:
     spell_out_umlauts: bool = False
     language: str = ""
     """Whose articles to skip. Empty means anyone's: "el sol" has no accent to guess from."""
+    keep_apostrophes: bool = False
+    """Whether `letters_of` is to give each a cell."""
 
     def of(self, word: str) -> str:
         """The part of a listed word that is hidden, as it is spelled there."""

@@ -1,6 +1,6 @@
 """The lists of words that must not turn up in a grid."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ _SAME_LIST = {"nb": "no", "nn": "no", "tl": "fil", "uk": "ru"}
 
 
 class RudeLists(NamedTuple):
-    """One edition of the lists. They decide grids, so an edition never changes."""
+    """One folder of lists. They decide grids, so a folder never changes."""
 
     folder: str
 
@@ -23,29 +23,34 @@ class RudeLists(NamedTuple):
     def covers(self, language: str) -> bool:
         return _SAME_LIST.get(language, language) in self.files()
 
-    def words(self, language: str) -> list[str]:
-        """English, and the puzzle's language where there is a list for it."""
-        words = []
-        for code, path in self.files().items():
-            if code in ("en", _SAME_LIST.get(language, language)):
-                words += path.read_text("utf-8").split()
-        return words
-
-    def patterns(
-        self, language: str, blocked: tuple[str, ...], key: Callable[[str], str]
-    ) -> Patterns[None]:
-        """The listed words and the teacher's own."""
-        return _patterns(self, language, blocked, key)
+    def words(self, languages: Iterable[str]) -> tuple[str, ...]:
+        """Of those languages that have a list."""
+        return _words(self, frozenset(_SAME_LIST.get(code, code) for code in languages))
 
 
-@lru_cache(maxsize=8)
-def _patterns(
-    lists: RudeLists, language: str, blocked: tuple[str, ...], key: Callable[[str], str]
-) -> Patterns[None]:
+RUDE = RudeLists("1")
+"""Swearing, slurs and sexual words."""
+MILD = RudeLists("2")
+"""What a primary teacher would also object to: violence, insults, drugs and toilet words."""
+
+
+@lru_cache(maxsize=16)
+def _words(lists: RudeLists, languages: frozenset[str]) -> tuple[str, ...]:
+    paths = [path for code, path in sorted(lists.files().items()) if code in languages]
+    return tuple(word for path in paths for word in path.read_text("utf-8").split())
+
+
+def forms_of(words: Iterable[str], key: Callable[[str], str]) -> set[str]:
+    """The strings of symbols that spell these words."""
     forms = set()
-    for word in (*blocked, *lists.words(language)):
+    for word in words:
         if word.isascii() and word.isalpha():  # Nearly all, and far quicker.
             forms.add(word.lower())
         else:
             forms.update(spellings(word, "", key))
-    return Patterns((form, None) for form in forms)
+    return forms
+
+
+@lru_cache(maxsize=16)
+def patterns_of(words: tuple[str, ...], key: Callable[[str], str]) -> Patterns[None]:
+    return Patterns((form, None) for form in forms_of(words, key))

@@ -5,7 +5,7 @@ from functools import partial
 
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Direction, Grid, Span
-from wordsearch_engine.model.text import fold, fold_loosely, graphemes, letters_of
+from wordsearch_engine.model.text import APOSTROPHE, fold, fold_loosely, graphemes, letters_of
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.model.word_form import AS_TYPED, WordForm, spelled_out, without_article
 from wordsearch_engine.solver.lines import Lines, Patterns, symbol
@@ -15,15 +15,16 @@ _UMLAUTS = frozenset("ÄÖÜäöü")
 _ORDER = {direction: rank for rank, direction in enumerate(Direction)}
 
 
-def spellings(word: str, language: str, key: Callable[[str], str]) -> list[str]:
+def spellings(
+    word: str, language: str, key: Callable[[str], str], keep_apostrophes: bool = False
+) -> list[str]:
     """The strings of symbols that spell a word. There are two where ß may be one cell or SS."""
     cases = (False, True) if not word.isascii() else (False,)
-    return list(
-        dict.fromkeys(
-            "".join(symbol(key(letter)) for letter in letters_of(word, language, lower_case=case))
-            for case in cases
-        )
+    spelled = (
+        letters_of(word, language, lower_case=case, keep_apostrophes=keep_apostrophes)
+        for case in cases
     )
+    return list(dict.fromkeys("".join(symbol(key(x)) for x in letters) for letters in spelled))
 
 
 def find_words(
@@ -64,14 +65,15 @@ def _find_spelled(grid: Grid, words: Sequence[str], language: str) -> list[list[
     does not have, or has SS, is sought again that way if it is absent.
     """
     key = partial(fold, language=language)
-    found = _find(Lines.of(grid, key), [spellings(word, language, key) for word in words])
     present = {key(cell) for cell in grid.alphabet}
+    keeps = APOSTROPHE in present
+    found = _find(Lines.of(grid, key), [spellings(word, language, key, keeps) for word in words])
 
     def as_the_grid_has_it(letter: str) -> str:
         return fold(letter) if key(letter) in present else fold_loosely(letter)
 
     def other_spellings(word: str) -> list[str]:
-        forms = spellings(word, language, as_the_grid_has_it)
+        forms = spellings(word, language, as_the_grid_has_it, keeps)
         forms += [form.replace("ss", "ß") for form in forms if "ß" in present]
         is_complete = present.issuperset(map(key, letters_of(word, language)))
         return list(dict.fromkeys(forms)) if "ß" in present or not is_complete else []

@@ -17,7 +17,7 @@ from wordsearch_engine.model.draft import Picture
 from wordsearch_engine.model.grid import Span
 from wordsearch_engine.model.notices import Notice
 from wordsearch_engine.model.puzzle import Entry, Puzzle
-from wordsearch_engine.model.recipe import Recipe
+from wordsearch_engine.model.recipe import LATEST_ALGORITHM, MessageFit, Recipe
 from wordsearch_engine.play import Progress
 from wordsearch_engine.storage import version_2
 from wordsearch_engine.storage.alike import alike, field_types
@@ -27,8 +27,10 @@ _Settings = TypeVar("_Settings", Recipe, SheetSettings)
 
 def work_from(saved: version_2.Work, unknown: str, unknown_by_puzzle: Sequence[str]) -> Work:
     reader = _Reader(saved.pictures)
+    # Format 1 knew only the first fit. A design has no algorithm: puzzles added to it are new.
+    shared = reader.recipe(saved.design.recipe, Recipe(message_fit=MessageFit.FIRST))
     design = Design(
-        reader.recipe(saved.design.recipe, Recipe()),
+        replace(shared, algorithm=LATEST_ALGORITHM),
         reader.sheet(saved.design.sheet, SheetSettings()),
     )
     documents = tuple(
