@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wordsearch_engine.model.errors import InputError
 
 __all__ = ["InputError", "find_word", "generate_puzzle", "is_valid_board"]
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 if TYPE_CHECKING:
     from wordsearch_engine.api import find_word, generate_puzzle, is_valid_board
