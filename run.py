@@ -1,7 +1,7 @@
 """Set up a private environment from the lock file, then use it.
 
 python run.py [FILE]           open the application
-python run.py test [ARGS]      run the tests
+python run.py test [ARGS]      run the tests, on several cores unless ARGS has -n0
 python run.py bundle           build this system's installer, disk image or archive
 python run.py compare NAME     run a benchmark that times word-search-generator too
 python run.py exec COMMAND...  run anything else there, such as `wordsearch` or a benchmark
@@ -22,25 +22,11 @@ UV = TOOLS / PROGRAMS / ("uv.exe" if os.name == "nt" else "uv")
 UV_RELEASE = "uv==0.13.15"
 PEER = "word-search-generator==5.0.0"
 PICTURE_LIBRARIES = ("numpy", "onnxruntime", "pi-heif", "pypdfium2", "scipy")
+ON_SEVERAL_CORES = ("--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal")
 OLDEST_SYSTEMS = (
     "Wordsearch Studio needs a 64-bit Python 3.11 or newer, on Windows 10 (version 1809), "
     "macOS 14, or Linux with glibc 2.34 (Ubuntu 22.04, Debian 12; 2.39 on ARM), or anything newer."
 )
-# What uv and pip print, and what it means. The first that matches is the cause.
-CAUSES = {
-    r"No space left|not enough space|quota exceeded": "The disk is full; it needs about 2 GB.",
-    r"Permission denied|Access is denied|Read-only file system|used by another process": (
-        "A file could not be written. Close Wordsearch Studio if it is open, or move this folder "
-        "to a place of your own."
-    ),
-    r"certificate": (
-        "The download site's certificate was not trusted. If your network inspects secure "
-        "connections, set SSL_CERT_FILE to its certificate, or try on another network."
-    ),
-    r"Failed to (fetch|download `)|error sending request|ConnectionError|ProxyError|timed out": (
-        "It downloads packages once, so check the connection and try again."
-    ),
-}
 
 
 def attempt(command: "list[str | Path]") -> str:
@@ -62,27 +48,14 @@ def package_without_wheel(complaint: str) -> str:
     return found[1] if found else ""
 
 
-def cause_of(complaint: str) -> str:
+def stop_if(complaint: str) -> None:
+    if not complaint:
+        return
+    advice = "The reason is above. To start afresh, delete the folders .tools and .venv."
     package = package_without_wheel(complaint)
     if package:
-        return f"{package} is not made for this system or this Python. {OLDEST_SYSTEMS}"
-    for pattern, cause in CAUSES.items():
-        if re.search(pattern, complaint):
-            return cause
-    unbuilt = re.search(r"Failed to build `([\w.-]+)==", complaint)
-    if unbuilt:
-        return (
-            f"{unbuilt[1]} does not come ready-made for this system and this Python, and could "
-            "not be compiled. Use Python 3.11 to 3.15 (on Windows, the x64 one)."
-        )
-    if "ensurepip" in complaint or "No module named venv" in complaint:
-        return "Python's venv module is missing; on Debian or Ubuntu, install python3-venv."
-    return "The reason is above. To start afresh, delete the folders .tools and .venv."
-
-
-def stop_if(complaint: str) -> None:
-    if complaint:
-        sys.exit(f"{complaint}\n\nSet-up failed. {cause_of(complaint)}")
+        advice = f"{package} is not made for this system or this Python. {OLDEST_SYSTEMS}"
+    sys.exit(f"{complaint}\n\nSet-up failed. {advice}")
 
 
 def is_for_this_python() -> bool:
@@ -135,7 +108,7 @@ def main(arguments: "list[str]") -> int:
     if verb == "test":
         check = "from wordsearch_gui.system_check import *; exit(problem_drawing_pages())"
         return subprocess.call([python, "-c", check]) or subprocess.call(
-            [python, "-m", "pytest", *rest], cwd=ROOT
+            [python, "-m", "pytest", *ON_SEVERAL_CORES, *rest], cwd=ROOT
         )
     if verb == "bundle":
         return subprocess.call([python, ROOT / "packaging" / "build_bundle.py", *rest])

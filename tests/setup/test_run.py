@@ -2,6 +2,7 @@
 
 import runpy
 import shutil
+import subprocess
 import tomllib
 from pathlib import Path
 
@@ -16,8 +17,12 @@ def script():
 
 
 @pytest.fixture
-def set_up_on(script, monkeypatch, tmp_path, capsys):
-    uv = shutil.which(script["UV"]) or shutil.which("uv") or pytest.skip("needs uv")
+def uv(script):
+    return shutil.which(script["UV"]) or shutil.which("uv") or pytest.skip("needs uv")
+
+
+@pytest.fixture
+def set_up_on(script, uv, monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("UV_PROJECT_ENVIRONMENT", str(tmp_path / "environment"))
     attempt = script["attempt"]
 
@@ -58,29 +63,25 @@ def test_windows_on_arm_loses_only_heic(set_up_on):
 
 @pytest.mark.parametrize("platform", ["x86_64-manylinux_2_31", "aarch64-apple-darwin"])
 def test_an_old_system_is_told_the_oldest_that_will_do(set_up_on, platform):
-    with pytest.raises(SystemExit, match=r"failed\. pyside6-essentials .* macOS 14.* glibc 2\.34"):
+    with pytest.raises(SystemExit, match=r"failed\. \S+ is not made .* macOS 14.* glibc 2\.34"):
         set_up_on(platform, macos="13.0")
 
 
-@pytest.mark.parametrize(
-    ("complaint", "cause"),
-    [
-        ("Failed to download `regex==1`\n cause: No space left on device", "disk is full"),
-        ("failed to remove file `Qt6Core.dll`: Access is denied.", "could not be written"),
-        ("Failed to fetch: x\n cause: invalid peer certificate: UnknownIssuer", "not trusted"),
-        ("Failed to download `regex==1`\n cause: dns error", "check the connection"),
-        ("Retrying after connection broken by 'NewConnectionError'", "check the connection"),
-        ("Failed to build `msgspec==0.23.0`\n cause: no gcc", "msgspec does not come"),
-        ("was not created successfully because ensurepip is not available", "python3-venv"),
-        ("Failed to parse `uv.lock`", "reason is above"),
-    ],
-)
-def test_any_other_failure_is_shown_and_named(script, complaint, cause):
+def test_any_other_failure_is_shown_in_uvs_own_words(script):
+    complaint = "Failed to build `msgspec==0.23.0`\n  cause: certificate.h not found"
     script["attempt"] = lambda command: complaint
     with pytest.raises(SystemExit) as stopped:
         script["install_libraries"](for_development=False)
     shown, _, advice = stopped.value.code.partition("\n\nSet-up failed.")
-    assert shown == complaint and cause in advice
+    assert shown == complaint and "certificate" not in advice
+
+
+def test_uv_trusts_the_systems_certificates_and_makes_no_hard_links(uv, monkeypatch):
+    for name in ("UV_SYSTEM_CERTS", "UV_LINK_MODE"):
+        monkeypatch.delenv(name, raising=False)
+    command = [uv, "sync", "--show-settings"]
+    settings = subprocess.check_output(command, cwd=ROOT, text=True)
+    assert "system_certs: true" in settings and "link_mode: Copy" in settings
 
 
 def test_the_lock_holds_nothing_for_rapidocr_or_the_peer():
