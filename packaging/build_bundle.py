@@ -4,6 +4,7 @@ That is an installer on Windows, a disk image on macOS and an archive on Linux.
 """
 
 import argparse
+import os
 import platform
 import shutil
 import subprocess
@@ -18,13 +19,18 @@ from wordsearch_engine import __version__
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
+# PyInstaller would only warn of a bad signature, for which macOS calls the application damaged.
+STRICT_SIGNING = {
+    "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
+    "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
+}
 
 
 def build_folder(into: Path) -> Path:
     with tempfile.TemporaryDirectory() as work:
         options = ["--noconfirm", "--log-level=WARN", f"--distpath={into}", f"--workpath={work}"]
         command = [sys.executable, "-m", "PyInstaller", *options, str(HERE / "wordsearch.spec")]
-        if subprocess.call(command, cwd=ROOT):
+        if subprocess.call(command, cwd=ROOT, env=os.environ | STRICT_SIGNING):
             sys.exit("The bundle was not built.")
     folder = into / "wordsearch-studio"
     extras = [ROOT / "LICENSE", ROOT / "THIRD-PARTY-NOTICES.md"]

@@ -19,7 +19,9 @@ EXCLUDED_MODULES = [
     # Only RapidOCR's model files are used.
     *("rapidocr", "cv2", "shapely", "yaml"),
     # Optional for fontTools and Pillow, and present only for the tests and data tools.
-    *("lxml", "defusedxml", "uharfbuzz", "pathops"),
+    *("defusedxml", "uharfbuzz", "pathops"),
+    # pikepdf needs it only for XMP and PDF/A, which we do not use.
+    *("lxml", "pikepdf.pdfa"),
     *("tkinter", "readline", "ssl", "sqlite3", "curses", "setuptools", "pytest", "hypothesis"),
     *("mypy", "rich", "pygments", "psutil", "PIL.ImageQt", "PIL.ImageTk"),
 ]
@@ -66,7 +68,13 @@ def unused_libraries(binaries: list[Entry], imports: Imports) -> set[str]:
 def is_wanted(entry: Entry, unused: set[str]) -> bool:
     name = _key(entry[0])
     is_other_translation = name.endswith(".qm") and not name.startswith("qtbase_")
-    return name not in unused and not is_other_translation
+    return _library_of(entry[0]) not in unused and not is_other_translation
+
+
+def _library_of(path: str) -> str:
+    """A Mac's framework is a folder, and one without its binary cannot be signed."""
+    frameworks = (folder.stem for folder in Path(path).parents if folder.suffix == ".framework")
+    return _key(next(frameworks, path))
 
 
 def missing_libraries(binaries: list[Entry], imports: Imports) -> list[str]:

@@ -25,7 +25,8 @@ _SOURCE_CODE = """\
 Where to get the source code
 
 The libraries under the GNU licences are unmodified shared libraries, which you may replace with
-your own builds. The licences themselves are in the folder GNU.
+your own builds. The licences themselves are in the folder GNU. The packages under the Mozilla
+Public License, pikepdf and tqdm, are unmodified too.
 
 Qt: https://download.qt.io/official_releases/qt/
 PySide6 and Shiboken6: https://download.qt.io/official_releases/QtForPython/

@@ -7,6 +7,7 @@ import argparse
 import contextlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,8 +19,23 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 WORDS = ["otter", "whale", "sea lion", "dolphin", "penguin", "octopus"]
+PACK = ["wordsearch", "crossword", "scramble", "match", "bingo"]
+CLUES = {
+    "glacier": "A slow river of ice",
+    "igloo": "A house made of snow",
+    "iceberg": "A floating mountain",
+    "reindeer": "An Arctic animal with antlers",
+    "sledge": "Dogs pull it",
+    "blizzard": "A storm of snow",
+    "tundra": "Frozen land with no trees",
+    "walrus": "It has two long tusks",
+    "frost": "White crystals on a cold morning",
+    "seal": "It barks and swims",
+}
+CZECH = ["příliš", "žluťoučký", "kůň", "řeka", "učitel", "měsíc", "škola", "čtvrtek", "děti"]
 PROSE = """Plants make food by photosynthesis. Photosynthesis happens in the chloroplast, and each
 chloroplast holds chlorophyll. The chlorophyll takes in the light that the plant needs to grow."""
+LICENSED = ("chardet", "pi-heif", "pikepdf")
 LANGUAGES = ("de", "es", "fr", "pt")
 PATIENCE_SECONDS = 180
 
@@ -80,12 +96,35 @@ def try_themes(wordsearch: Program) -> None:
     require("fonts/" in parts and "media/" in parts, "puts fonts and pictures in a Word file")
     Path("sea.txt").write_text("\n".join(WORDS), "utf-8")
     run(*wordsearch, "book", "sea.txt", "--deal=3", "--theme=space", "--cover", "-o", "book.pdf")
-    require(Path("book.pdf").read_bytes().count(b"/Type /Page\n") >= 4, "binds a book")
+    require(page_count("book.pdf") >= 4, "binds a book")
+
+
+def page_count(pdf: str) -> int:
+    return len(re.findall(rb"/Type ?/Page\b", Path(pdf).read_bytes()))
+
+
+def try_pack(wordsearch: Program) -> None:
+    Path("clues.txt").write_text("\n".join(map(" - ".join, CLUES.items())), "utf-8")
+    make = [*wordsearch, "make", "--from=clues.txt", "--seed=1", f"--activity={','.join(PACK)}"]
+    for ending in ("pdf", "docx", "html", "zip"):
+        sheets = json.loads(run(*make, "--json", "-o", f"pack.{ending}"))["puzzles"]
+        require([sheet["activity"] for sheet in sheets] == PACK, f"makes a pack as {ending}")
+    require(page_count("pack.pdf") > len(PACK), "prints each sheet of the pack, and keys")
+    with zipfile.ZipFile("pack.docx") as word_file, zipfile.ZipFile("pack.zip") as package:
+        require(b"igloo" in word_file.read("word/document.xml").lower(), "has the pack in Word")
+        require("imsmanifest.xml" in package.namelist(), "writes a SCORM package")
+    require("Arctic" in Path("pack.html").read_text("utf-8"), "has the clues in the web page")
+    Path("plain.txt").write_text("apple\nwater\nhouse\n", "utf-8")
+    entries = json.loads(run(*wordsearch, "words", "plain.txt", "--suggest", "--json"))["entries"]
+    require(entries and all(entry["clue"] for entry in entries), "suggests clues")
 
 
 def try_words(wordsearch: Program) -> None:
     Path("урок.txt").write_text(PROSE, "utf-8")
     require("chlorophyll" in run(*wordsearch, "words", "урок.txt", "--terms=3"), "finds key terms")
+    Path("czech.txt").write_text("\n".join(CZECH), "cp1250")
+    entries = json.loads(run(*wordsearch, "words", "czech.txt", "--json"))["entries"]
+    require([entry["word"] for entry in entries] == CZECH, "tells an old code page")
     scripts = ["ёжик", "γάτα", "किताब", "ねこねこ"]
     printed = run(*wordsearch, "make", *scripts, "--shape=heart")
     require(all(letter in printed for letter in ("Ё", "Γ", "कि", "ね")), "prints other scripts")
@@ -131,7 +170,7 @@ def check_bundled_files(internal: Path) -> None:
         and not (internal / path.relative_to(resources)).exists()
     ]
     require(not lacking, " ".join(["has every resource, translations included", *lacking]))
-    for name in ("LICENSE", "SOURCE-CODE.txt", "GNU/LGPL-2.1.txt", "Qt", "Python", "pi-heif"):
+    for name in ("LICENSE", "SOURCE-CODE.txt", "GNU/LGPL-2.1.txt", "Qt", "Python", *LICENSED):
         require((internal / "licenses" / name).exists(), f"has licenses/{name}")
 
 
@@ -140,12 +179,13 @@ def shown(title: str) -> bool:
     return title in active.stdout.decode()
 
 
-def holds_a_grid_with(word: str) -> bool:
+def has_autosaved(word: str, wordsearch: Program) -> bool:
+    """Whether a recovery copy holds a grid with that word in it."""
     for copy in Path("home", "recovery").glob("*.wordsearch"):
-        with contextlib.suppress(FileNotFoundError):  # It may be being replaced.
-            puzzle = json.loads(copy.read_bytes())["work"]["puzzles"][0].get("puzzle")
-            if puzzle and any(placed["word"] == word for placed in puzzle["placements"]):
-                return True
+        solve = [*wordsearch, "solve", str(copy), word]
+        done = subprocess.run(solve, input=b"", capture_output=True, timeout=PATIENCE_SECONDS)
+        if done.returncode == 0:
+            return True
     return False
 
 
@@ -154,7 +194,7 @@ def as_seen(path: str, under_wine: bool) -> str:
     return "Z:" + absolute.replace("/", "\\") if under_wine else absolute
 
 
-def try_window(program: Program, under_wine: bool) -> None:
+def try_window(program: Program, wordsearch: Program, under_wine: bool) -> None:
     started = time.monotonic()
     nowhere = subprocess.DEVNULL if under_wine else None
     with subprocess.Popen(program, stdin=nowhere, stdout=nowhere, stderr=nowhere) as window:
@@ -162,7 +202,7 @@ def try_window(program: Program, under_wine: bool) -> None:
             eventually(lambda: shown("Wordsearch Studio"), "opens its window")
             print(f"The window had the keyboard after {time.monotonic() - started:.2f} s.")
             run("xdotool", "type", "otter\r")
-            eventually(lambda: holds_a_grid_with("otter"), "makes a grid in its worker")
+            eventually(lambda: has_autosaved("otter", wordsearch), "makes a grid in its worker")
             run("xdotool", "key", "ctrl+p")
             eventually(lambda: shown("Print or export"), "opens the export dialog")
             run("xdotool", "key", "Return")
@@ -199,10 +239,11 @@ def main() -> None:
         try_formats(wordsearch, not args.without_scan)
         try_themes(wordsearch)
         try_words(wordsearch)
+        try_pack(wordsearch)
         try_golden_seeds(wordsearch)
         try_closed_pipe(wordsearch)
         if args.window:
-            try_window(window, args.wine)
+            try_window(window, wordsearch, args.wine)
 
 
 if __name__ == "__main__":

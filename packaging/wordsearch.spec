@@ -23,7 +23,8 @@ analysis = Analysis(
         *((model, "wordsearch_resources/scan") for model in MODELS),
     ],
     hiddenimports=[
-        *collect_submodules("wordsearch_engine.cli"),
+        *collect_submodules("wordsearch_engine"),  # Commands and activities are loaded by name.
+        *collect_submodules("chardet"),  # Its compiled parts hide what they import.
         *collect_submodules("fontTools.ttLib.tables"),
     ],
     excludes=bundle_contents.EXCLUDED_MODULES,

@@ -50,6 +50,7 @@ jobs:
         if: runner.os == 'macOS'
         run: |
           hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" dist/*.dmg
+          codesign --verify --deep --strict "$RUNNER_TEMP/image/Wordsearch Studio.app"
           python packaging/smoke_test.py "$RUNNER_TEMP/image/Wordsearch Studio.app/Contents/MacOS"
 
       - uses: actions/upload-artifact@v4

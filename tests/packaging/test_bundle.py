@@ -47,6 +47,21 @@ def test_an_unused_plugin_takes_only_its_own_libraries_with_it(load):
     assert load("bundle_contents").unused_libraries(entries, imports) == {"qtls.dll", "network.dll"}
 
 
+def test_an_unused_mac_framework_goes_whole(load):
+    """One with no binary in it cannot be signed."""
+    inside = ("{0}", "Resources", "Versions/Current", "Versions/A/{0}", "Versions/A/Resources/Info")
+    network, core = (
+        [f"PySide6/Qt/lib/{name}.framework/{path.format(name)}" for path in inside]
+        for name in ("QtNetwork", "QtCore")
+    )
+    contents = load("bundle_contents")
+    imports = {"libqtls.dylib": {"@rpath/QtNetwork": None}}
+    libraries = binaries("plugins/tls/libqtls.dylib", network[3], core[3])
+    unused = contents.unused_libraries(libraries, imports)
+    kept = [entry[0] for entry in binaries(*network, *core) if contents.is_wanted(entry, unused)]
+    assert kept == core
+
+
 def test_a_library_or_package_with_no_licence_is_named(load, monkeypatch, tmp_path):
     record = tmp_path / "bare-1.dist-info"
     record.mkdir()
