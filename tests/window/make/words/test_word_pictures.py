@@ -84,6 +84,16 @@ def test_a_search_and_a_click_change_a_picture_but_not_the_grid(app, words):
     assert shown(words)[2] is None
 
 
+def test_a_drawing_that_is_no_emoji_is_chosen_and_saved_with_the_work(app, words, tmp_path):
+    choose(app, words, 2, lambda dialog: app.retype(dialog.search, "wheelbarrow\n"))
+    app.name_file(tmp_path / "garden.wordsearch")
+    app.press("Ctrl+S")
+    app.press("Ctrl+N")
+    app.press("Ctrl+O")
+    app.until(lambda: shown(words) == ["🐶", "🐔", ":wheelbarrow:"])
+    assert app.words == ["dog", "hen", "slug"]
+
+
 def test_the_keyboard_alone_changes_a_picture(app, words):
     app.click_item(words.table, 1, WORD)
     app.press("Left")
