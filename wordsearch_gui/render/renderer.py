@@ -3,7 +3,6 @@
 import atexit
 import gc
 import math
-import os
 import sys
 from collections.abc import Sequence
 
@@ -44,9 +43,8 @@ def qt_renderer() -> Renderer:
     """Starts Qt if it is not running, with no need for a display."""
     if QGuiApplication.instance() is None:
         arguments = [_CREATOR]
-        if sys.platform == "darwin":  # Keeps an icon from bouncing in the Dock.
-            os.environ.setdefault("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1")
-        elif sys.platform != "win32":  # Elsewhere only the native platform knows the system fonts.
+        # Offscreen, a Mac gives a worker no Dock icon. On Windows that would lose the system fonts.
+        if sys.platform != "win32":
             arguments += ["-platform", "offscreen", "-platformtheme", "generic"]
         QGuiApplication(arguments)
         # On its way out Python would search all of Qt's classes for garbage, several times over.
