@@ -17,8 +17,8 @@ from measuring import run
 from wordsearch_engine.document.document import Made
 from wordsearch_engine.document.sheet_settings import Ink, Paper, Pictures, SheetSettings
 from wordsearch_engine.generator.make import make_puzzle
+from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.layout.pages import first_page
-from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.layout.theme_names import theme_names
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Recipe

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from wordsearch_engine import InputError
 from wordsearch_engine.document import work_edits
 from wordsearch_engine.document.book import Book
-from wordsearch_engine.document.book_grids import with_grids
 from wordsearch_engine.document.edits import with_entries, with_recipe
 from wordsearch_engine.document.sheet_settings import Paper
 from wordsearch_engine.document.work import Design
+from wordsearch_engine.handouts.results import with_grids
 from wordsearch_engine.model.progress import unreported
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Level

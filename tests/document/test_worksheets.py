@@ -8,8 +8,8 @@ from layout.helpers import made
 from wordsearch_engine.document.classes import Pupil, SchoolClass
 from wordsearch_engine.document.order import LevelRule, Order, Seat
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import make_worksheets
 from wordsearch_engine.generator.make import make_puzzle
+from wordsearch_engine.handouts.worksheets import make_worksheets
 from wordsearch_engine.library.shapes import named_shape
 from wordsearch_engine.model.grid import Direction
 from wordsearch_engine.model.puzzle import Entry

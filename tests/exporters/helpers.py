@@ -4,8 +4,8 @@ from PIL import Image
 
 from wordsearch_engine.document.document import Made
 from wordsearch_engine.document.sheet_settings import SheetSettings
-from wordsearch_engine.document.worksheets import Worksheet
-from wordsearch_engine.layout.sheet import sheet_for
+from wordsearch_engine.handouts.sheets import sheet_for
+from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.puzzle import Entry, Puzzle
 from wordsearch_engine.model.recipe import Recipe

@@ -17,8 +17,8 @@ from wordsearch_engine.document.logo import logo_from, logo_proportions
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS, KeyPlace, Paper, WordBank
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.exporters.files import files_for, proof_of
+from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.layout.page import Box, Letters, Page, Style
-from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.layout.transcript import read_transcript
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid

@@ -12,8 +12,8 @@ from wordsearch_engine import InputError
 from wordsearch_engine.document.document import Made
 from wordsearch_engine.document.order import Order
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import make_worksheets
 from wordsearch_engine.generator.make import copy_seeds
+from wordsearch_engine.handouts.worksheets import make_worksheets
 from wordsearch_engine.library.shapes import named_shape, shape_names
 from wordsearch_engine.model.grid import Direction
 from wordsearch_engine.model.language import language_of

@@ -13,9 +13,9 @@ from wordsearch_engine.document.work import Work
 from wordsearch_engine.exporters.ipuz import to_ipuz
 from wordsearch_engine.exporters.plain import to_csv, to_txt
 from wordsearch_engine.exporters.word.document import word_file
+from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.importers.list_files import read_word_list
 from wordsearch_engine.importers.puzzles import read_puzzle
-from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid

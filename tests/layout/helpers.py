@@ -7,11 +7,13 @@ import pytest
 from PIL import Image
 
 from wordsearch_engine.document.document import Made, document_from
-from wordsearch_engine.document.order import Order
+from wordsearch_engine.document.order import Order, at_three_levels
 from wordsearch_engine.document.sheet_settings import Paper, SheetSettings
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import make_worksheets
 from wordsearch_engine.generator.make import make_puzzle
+from wordsearch_engine.handouts.sheets import sheet_for
+from wordsearch_engine.handouts.worksheets import make_worksheets
+from wordsearch_engine.layout.blocks import items_in
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.puzzle import Entry
@@ -51,8 +53,13 @@ def opened(rows, words=()):
     return document_from(Draft(Grid.from_rows(rows), entries(words)))
 
 
-def worksheets_of(*documents, names=(), **order):
-    return make_worksheets(replace(Work.of(*documents), order=Order(**order)), names)
+def worksheets_of(*documents, names=(), differentiated=False, **order):
+    order = at_three_levels(Order(**order)) if differentiated else Order(**order)
+    return make_worksheets(replace(Work.of(*documents), order=order), names)
+
+
+def bank_of(document):
+    return items_in(sheet_for(document).body)
 
 
 def picture(size=(60, 30), kind="PNG"):

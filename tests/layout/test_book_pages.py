@@ -7,10 +7,10 @@ from wordsearch_engine.document.book import Binding, Book
 from wordsearch_engine.document.sheet_settings import KeyPlace, Paper
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.work_edits import as_book
-from wordsearch_engine.document.worksheets import make_worksheets
+from wordsearch_engine.handouts.sheets import sheet_for
+from wordsearch_engine.handouts.worksheets import make_worksheets
 from wordsearch_engine.layout.book_pages import Place, lay_out_book, lay_out_one, lay_out_solutions
 from wordsearch_engine.layout.page import Letters, Role, Text
-from wordsearch_engine.layout.sheet import sheet_for
 
 INCH = 72
 

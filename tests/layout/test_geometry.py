@@ -12,7 +12,8 @@ from layout.helpers import Ruler, made, measure, picture
 from wordsearch_engine.document import sheet_settings as choices
 from wordsearch_engine.document.document import Made
 from wordsearch_engine.document.sheet_settings import KeyPlace, SheetSettings, WordBank
-from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.handouts.sheets import sheet_for
+from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.layout.blocks import Item
 from wordsearch_engine.layout.listing import Listing
 from wordsearch_engine.layout.page import (
@@ -28,7 +29,6 @@ from wordsearch_engine.layout.page import (
     bounds_of,
 )
 from wordsearch_engine.layout.pages import lay_out
-from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.layout.theme_names import theme_names
 from wordsearch_engine.layout.typesetting import Type
 from wordsearch_engine.model.errors import InputError
@@ -239,7 +239,7 @@ def test_one_small_sheet_fills_its_page_with_copies():
 
 
 def test_a_grid_beyond_any_page_is_refused():
-    huge = replace(made(), puzzle=Puzzle(Grid.from_rows(["A" * 201])))
+    huge = replace(made(), result=Puzzle(Grid.from_rows(["A" * 201])))
     with pytest.raises(InputError, match="too large for a page"):
         pages_of(huge)
 

@@ -8,11 +8,11 @@ import pytest
 from layout.helpers import made, measure
 from wordsearch_engine.document.sheet_settings import Paper, SheetSettings
 from wordsearch_engine.document.work import Work
+from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.layout.imposer import Imposer
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Role, Text
 from wordsearch_engine.layout.pages import first_page
-from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.layout.text_pages import TextLine, add_text
 from wordsearch_engine.layout.typesetting import Type
 from wordsearch_engine.storage.saved_work import dumps, loads

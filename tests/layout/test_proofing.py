@@ -5,8 +5,8 @@ from dataclasses import replace
 from layout.helpers import made, opened, worksheets_of
 from wordsearch_engine.cli.main import main
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import Worksheet
-from wordsearch_engine.layout.proofing import content_warnings, notice_warnings
+from wordsearch_engine.handouts.warnings import content_warnings, notice_warnings
+from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.model.notices import Notice
 from wordsearch_engine.storage import saved_work as storage
 
@@ -21,7 +21,7 @@ def noticed(number, *messages):
     puzzle = replace(
         document.puzzle, notices=tuple(Notice.of("prose", text=text) for text in messages)
     )
-    return Worksheet(replace(document, puzzle=puzzle), number)
+    return Worksheet(replace(document, result=puzzle), number)
 
 
 def test_the_command_warns_of_a_rude_word_and_still_writes(tmp_path, capsys):

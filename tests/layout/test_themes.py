@@ -15,6 +15,7 @@ from layout.helpers import made, pdf_pages, picture, shows_grid, worksheets_of
 from wordsearch_engine.cli.main import main
 from wordsearch_engine.document.sheet_settings import Ink, KeyPlace, Paper, Pictures, WordBank
 from wordsearch_engine.exporters.files import files_for
+from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.importers.puzzles import read_puzzle
 from wordsearch_engine.layout import page as marks
 from wordsearch_engine.layout.cover import add_cover
@@ -22,7 +23,6 @@ from wordsearch_engine.layout.imposer import Imposer
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Box, Letters, Picture, Role, Text
 from wordsearch_engine.layout.pages import first_page, lay_out
-from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.layout.theme_names import theme_names
 from wordsearch_engine.layout.themes import Theme, theme_named, themes
 from wordsearch_engine.library.shapes import named_shape

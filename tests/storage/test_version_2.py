@@ -27,7 +27,7 @@ ENTRIES = (
 ILLUSTRATED = replace(
     MADE,
     recipe=replace(MADE.recipe, entries=ENTRIES),
-    puzzle=replace(MADE.puzzle, notices=(Notice.of("repeat", "y", first="Y"),)),
+    result=replace(MADE.puzzle, notices=(Notice.of("repeat", "y", first="Y"),)),
     sheet=replace(MADE.sheet, logo=PICTURE, theme="ocean"),
 )
 BOOK = replace(
@@ -99,5 +99,5 @@ def test_an_answer_that_the_grid_does_not_spell_is_reported_absent(sample):
 
 def test_a_saved_cell_that_is_a_formula_stays_text_in_a_spreadsheet():
     grid = MADE.puzzle.grid.with_cell((2, 0), "=1+1")
-    data = dumps(Work.of(replace(MADE, puzzle=replace(MADE.puzzle, grid=grid))))
+    data = dumps(Work.of(replace(MADE, result=replace(MADE.puzzle, grid=grid))))
     assert "\n'=1+1," in to_csv(loads(data).document).decode()

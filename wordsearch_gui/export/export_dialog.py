@@ -24,10 +24,10 @@ from wordsearch_engine.document.book import Binding
 from wordsearch_engine.document.document import Opened
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.work_edits import with_sheet_settings
-from wordsearch_engine.document.worksheets import printed_book
 from wordsearch_engine.exporters.endings import ENDINGS
 from wordsearch_engine.exporters.files import Export, book_warnings
 from wordsearch_engine.exporters.in_the_way import in_the_way
+from wordsearch_engine.handouts.worksheets import printed_book
 from wordsearch_engine.layout.wording import wording_for
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files

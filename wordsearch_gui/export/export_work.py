@@ -8,11 +8,12 @@ from pathlib import Path
 from wordsearch_engine.document.sheet_settings import Paper
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.work_edits import with_sheet_settings
-from wordsearch_engine.document.worksheets import Grids, Worksheet, make_worksheets
 from wordsearch_engine.exporters.endings import ending_of
 from wordsearch_engine.exporters.files import Export, Proof, files_for, proof_of
+from wordsearch_engine.handouts.warnings import notice_warnings
+from wordsearch_engine.handouts.worksheet import Worksheet
+from wordsearch_engine.handouts.worksheets import Known, make_worksheets
 from wordsearch_engine.layout.page import Page
-from wordsearch_engine.layout.proofing import notice_warnings
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.storage.saved_work import dumps
 from wordsearch_gui.export.packed_pages import PackedPages
@@ -38,11 +39,11 @@ class Prepared:
     keys: int
 
 
-def _unpacked(grids: bytes) -> Grids:
+def _unpacked(grids: bytes) -> Known:
     return pickle.loads(grids) if grids else {}
 
 
-def _worksheets(request: Request, known: Grids, report: Report) -> list[Worksheet]:
+def _worksheets(request: Request, known: Known, report: Report) -> list[Worksheet]:
     worksheets = make_worksheets(request.work, request.names, report, known)
     return worksheets if request.only is None else [replace(worksheets[request.only], has_key=True)]
 

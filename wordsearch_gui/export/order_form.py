@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from wordsearch_engine.document.classes import SchoolClass
 from wordsearch_engine.document.document import Made
-from wordsearch_engine.document.order import Order
+from wordsearch_engine.document.order import Order, at_three_levels
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.model.limits import MAX_COPIES
 from wordsearch_engine.model.translation import tr, trn
@@ -47,7 +47,7 @@ class OrderForm(QWidget):
         self.several = self._choice(tr("Different grids"), self._several)
         self.levels = self._choice(
             tr("Three levels: easy, medium and hard"),
-            lambda: Order(differentiated=True, current_only=True),
+            lambda: at_three_levels(Order(current_only=True)),
         )
         self.saved_set = self._choice("", lambda: self._order)
         self.copies = QSpinBox(minimum=2, maximum=MAX_COPIES, value=_USUAL_COPIES)
@@ -82,7 +82,7 @@ class OrderForm(QWidget):
         """Tells this job's file from the single sheet's."""
         if self.school_class:
             return self.school_class.name if self.only is None else self.pupil.currentText()
-        if self._order.differentiated:
+        if self._order.is_three_levels:
             return tr("three levels")
         return tr("class set") if self._order.sheets_per_puzzle > 1 else ""
 
@@ -198,7 +198,7 @@ class OrderForm(QWidget):
 
     def show_work(self, work: Work) -> None:
         order = self._order = work.order
-        self._is_book = len(work.documents) > 1 or work.book is not None
+        self._is_book = work.is_book
         self.whole_book.setVisible(self._is_book)
         self.single.setText(tr("This puzzle only") if self._is_book else tr("One worksheet"))
         for widget in (self.several, self.copies):
@@ -214,14 +214,14 @@ class OrderForm(QWidget):
         current = self._button_for(order)
         current.setChecked(True)
         self.saved_set.setVisible(current is self.saved_set)
-        self.dots_hint.setVisible(order.differentiated)
+        self.dots_hint.setVisible(order.is_three_levels)
         self._show_details(work)
 
     def _button_for(self, order: Order) -> QRadioButton:
+        if order.is_three_levels and not order.class_id:
+            return self.levels
         if order.seats:
             return self.class_buttons.get(order.class_id, self.saved_set)
-        if order.differentiated:
-            return self.levels
         if order.copies > 1:
             return self.several
         return self.whole_book if self._is_book and not order.current_only else self.single

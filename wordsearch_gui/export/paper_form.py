@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordsearch_engine.document.sheet_settings import KEYS_PER_PAGE, PER_PAGE, KeyPlace
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import sheet_count
+from wordsearch_engine.handouts.worksheets import sheet_count
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.export.paper_box import PaperBox
 from wordsearch_gui.widgets.choice_box import ChoiceBox

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from wordsearch_engine.document import work_edits
-from wordsearch_engine.document.book_grids import puzzle_name
 from wordsearch_engine.document.work_edits import Options
+from wordsearch_engine.handouts.results import puzzle_name
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.session.puzzle_session import PuzzleSession
 from wordsearch_gui.widgets.banner import Message, Remedy

@@ -6,8 +6,8 @@ from PySide6.QtCore import QByteArray, QMimeData
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.exporters.files import check_drawable
+from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.layout.pages import grid_page
-from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_gui.render.painter import page_image
 from wordsearch_gui.render.renderer import qt_renderer
 
@@ -28,9 +28,10 @@ def picture_data(document: Document, answers: bool) -> QMimeData:
 
 def table_data(document: Document) -> QMimeData:
     """An HTML table for word processors, and tab-separated text for everything else."""
-    sheet = sheet_for(document)
-    rows = [[cell or "" for cell in row] for row in sheet.grid.cells]
-    side = max(min(_LARGEST_CELL, _TABLE_WIDTH // sheet.grid.columns), 8)
+    sheet, puzzle = sheet_for(document), document.puzzle
+    assert puzzle
+    rows = [[cell or "" for cell in row] for row in puzzle.grid.cells]
+    side = max(min(_LARGEST_CELL, _TABLE_WIDTH // puzzle.grid.columns), 8)
     style = f"width:{side}pt;height:{side}pt;padding:0;text-align:center;vertical-align:middle"
     if sheet.settings.grid_lines:
         style += ";border:0.5pt solid black"

@@ -1,8 +1,8 @@
 from PySide6.QtCore import QObject, Signal
 
-from wordsearch_engine.document.book_grids import Outcome, make_each, with_outcomes
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.work import Work
+from wordsearch_engine.handouts.results import Outcome, make_each, with_outcomes
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_gui.jobs.job import Job
@@ -28,7 +28,7 @@ class BookMaker(QObject):
         self.job.failed.connect(self._give_up)
 
     def refusal_of(self, document: Document) -> InputError | None:
-        if document.puzzle or not self._refusals:
+        if document.result or not self._refusals:
             return None
         return self._refusals.get(document.recipe)
 
@@ -46,7 +46,7 @@ class BookMaker(QObject):
         if len(work.documents) == 1:
             self._refusals.clear()
         for number, document in enumerate(work.documents):
-            is_waiting = document.puzzle is None and not self.refusal_of(document)
+            is_waiting = document.result is None and not self.refusal_of(document)
             if is_waiting and number != work.current:
                 batch.append(document.recipe)
                 if len(batch) == _BATCH:

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from wordsearch_engine.document.edits import with_puzzle
-from wordsearch_engine.generator.make import make_puzzle
+from wordsearch_engine.activities import make_result
+from wordsearch_engine.document.edits import with_result
 from wordsearch_engine.model.errors import InputError
-from wordsearch_engine.model.puzzle import Puzzle
+from wordsearch_engine.model.puzzle import Result
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.jobs.job import CORES
@@ -16,7 +16,7 @@ _SEEDS_PER_CORE = 12
 
 
 class GridMaker(QObject):
-    """Keeps a session's grid following its recipe."""
+    """Keeps a session's result following its recipe."""
 
     changed = Signal()
 
@@ -47,28 +47,28 @@ class GridMaker(QObject):
         self._seeds_tried += count
         self._exhausted, self.refusal = self._exhausted or self.refusal, None
         recipes = [replace(self._recipe, seed=seed) for seed in range(first, first + count)]
-        self.job.race(make_puzzle, recipes)
+        self.job.race(make_result, recipes)
         self.changed.emit()
 
     def _follow(self) -> None:
         document = self._session.value
-        wanted = document.recipe if document.puzzle is None and document.recipe.entries else None
+        wanted = document.recipe if document.result is None and document.recipe.entries else None
         if wanted != self._recipe:
             self._recipe, self.refusal = wanted, None
             self._exhausted, self._seeds_tried = None, 0
             if wanted:
-                self.job.start(make_puzzle, wanted)
+                self.job.start(make_result, wanted)
             else:
                 self.job.cancel()
         self.changed.emit()
 
-    def _deliver(self, puzzle: Puzzle) -> None:
-        if self._exhausted and puzzle.seed is not None:
+    def _deliver(self, result: Result) -> None:
+        if self._exhausted and result.seed is not None:
             document = self._session.value
-            reseeded = replace(document, recipe=replace(document.recipe, seed=puzzle.seed))
-            self._session.edit(with_puzzle(reseeded, puzzle), tr("Keep Trying"))
+            reseeded = replace(document, recipe=replace(document.recipe, seed=result.seed))
+            self._session.edit(with_result(reseeded, result), tr("Keep Trying"))
         else:
-            self._session.amend(lambda document: with_puzzle(document, puzzle))
+            self._session.amend(lambda document: with_result(document, result))
 
     def _refuse(self, refusal: InputError) -> None:
         if self._exhausted and refusal.code != "worker_stopped":

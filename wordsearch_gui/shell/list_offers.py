@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from wordsearch_engine.document import edits, work_edits
 from wordsearch_engine.document.document import Document, Made
+from wordsearch_engine.document.word_list import lists_of
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.generator.chance import fresh_seed
 from wordsearch_engine.model.errors import InputError
@@ -100,7 +101,7 @@ class ListOffers(QObject):
         work = window.work.value.with_document(self._before)
         try:
             puzzles = puzzles_from(sections, work.design, fresh_seed())
-            work = work_edits.with_puzzles_here(work, puzzles)
+            work = work_edits.with_lists_here(work, lists_of(puzzles))
         except InputError as refusal:
             window.banner.show_message(Message(refusal.message))
             return

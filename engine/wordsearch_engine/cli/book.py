@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordsearch_engine.cli.activity_options import add_activity_options, kinds_for
 from wordsearch_engine.cli.inputs import positive, text_argument
 from wordsearch_engine.cli.order_options import add_order_options, worksheets_for
 from wordsearch_engine.cli.output import Commands, print_json, warn
@@ -12,11 +13,12 @@ from wordsearch_engine.cli.recipe_options import add_recipe_options, recipe_for
 from wordsearch_engine.cli.sheet_options import add_sheet_options, with_sheet_options
 from wordsearch_engine.cli.writing import write_worksheets
 from wordsearch_engine.document.book import Binding, Book
-from wordsearch_engine.document.book_grids import puzzle_name
 from wordsearch_engine.document.document import Document, Made
+from wordsearch_engine.document.sheet_edits import list_of
 from wordsearch_engine.document.work import Design, Work
 from wordsearch_engine.document.work_edits import book_design, book_of, check_puzzle_count
-from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.handouts.results import puzzle_name
+from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.importers.books import Part, dealt, puzzles_from, read_parts
 from wordsearch_engine.importers.list_files import Section
 from wordsearch_engine.model.errors import InputError
@@ -30,10 +32,12 @@ def register(commands: Commands) -> None:
     add("--deal", type=positive, metavar="N", help="split longer lists into puzzles of N words")
     add("--copies", type=positive, default=1, metavar="N", help="different puzzles from each list")
     add_recipe_options(parser)
+    add_activity_options(parser)
     add("--json", action="store_true", help="answer in JSON")
     add = parser.add_argument_group("book options").add_argument
     switch = argparse.BooleanOptionalAction
     add("--subtitle", default="", type=text_argument, metavar="TEXT", help="on the cover")
+    add("--author", default="", type=text_argument, metavar="TEXT", help="on the cover")
     add("--cover", action=switch, default=True, help="a title page (default: yes)")
     add("--own-page", metavar="FILE", help="text to follow the cover; line 1 is its heading")
     add("--contents", action=switch, default=True, help="a table of contents (default: yes)")
@@ -78,18 +82,20 @@ def _book(args: argparse.Namespace) -> Book:
 
         own_page = tidy(decode_text(read_file(args.own_page)))
     title = (args.sheet_title or "").encode(errors="replace").decode()
-    return Book(title, args.subtitle, args.cover, own_page, args.contents, Binding(args.binding))
+    binding = Binding(args.binding)
+    return Book(title, args.subtitle, args.cover, own_page, args.contents, binding, args.author)
 
 
 def _work(parts: Sequence[Part], model: Document, book: Book, args: argparse.Namespace) -> Work:
     """A new puzzle takes even those flags that a design leaves to each, such as --shape."""
-    design = Design.of(model)
+    design, kinds = Design.of(model), kinds_for(args)
     documents: list[Document] = []
     for part, document in zip(parts, puzzles_from(parts, design, model.recipe.seed), strict=True):
         if isinstance(part, Section):
             entries = (*part.entries, *model.recipe.entries)
             recipe = replace(model.recipe, entries=entries, seed=document.recipe.seed)
-            documents.append(Made(recipe, sheet=replace(model.sheet, title=part.title)))
+            first = Made(recipe, sheet=replace(model.sheet, title=part.title))
+            documents += list_of(first, kinds).sheets
         else:
             documents.append(with_sheet_options(document, args))
     return book_of(documents, design, book)

@@ -11,10 +11,11 @@ from wordsearch_engine.cli.sheet_options import (
     with_sheet_options,
 )
 from wordsearch_engine.cli.writing import write_work, write_worksheets
+from wordsearch_engine.document.book import BOOKLET
 from wordsearch_engine.document.document import Document, Made, document_from
 from wordsearch_engine.document.edits import with_grid_kept, with_recipe
 from wordsearch_engine.document.order import Order
-from wordsearch_engine.document.work import Work
+from wordsearch_engine.document.work import Design, Work
 from wordsearch_engine.document.work_edits import check_puzzle_count
 from wordsearch_engine.exporters.endings import ending_of
 from wordsearch_engine.model.errors import InputError
@@ -38,9 +39,9 @@ def _run(args: argparse.Namespace) -> int:
         warn(warning)
     works = [_as_asked(_open(name, args, entries), entries, args) for name in args.puzzles]
     if len(works) > 1:
-        documents = [document for work in works for document in work.documents]
-        check_puzzle_count(len(documents))
-        works = [Work.of(*documents)]
+        check_puzzle_count(sum(len(work.documents) for work in works))
+        lists = tuple(words for work in works for words in work.lists)
+        works = [Work(lists, Design.of(works[0].documents[0]), book=BOOKLET)]
     elif _is_plain_resave(works[0], args):
         write_work(works[0], args)
         return 0
@@ -56,8 +57,8 @@ def _is_plain_resave(work: Work, args: argparse.Namespace) -> bool:
 
 
 def _as_asked(work: Work, entries: list[Entry], args: argparse.Namespace) -> Work:
-    if entries and len(work.documents) > 1:
-        message = "Each puzzle of a book has its own words; leave out --words."
+    if entries and (len(work.documents) > 1 or not work.document.is_word_search):
+        message = "Only a single word search can take other words; leave out --words."
         raise InputError("invalid_request", message)
     if work.book and args.sheet_title is not None:
         title = args.sheet_title.encode(errors="replace").decode()
@@ -68,7 +69,7 @@ def _as_asked(work: Work, entries: list[Entry], args: argparse.Namespace) -> Wor
         for document in work.documents
     )
     shared = with_sheet_options(Made(sheet=work.design.sheet), args).sheet
-    work = replace(work, documents=documents, design=replace(work.design, sheet=shared))
+    work = replace(work.with_documents(documents), design=replace(work.design, sheet=shared))
     return work.with_document(work.document)
 
 

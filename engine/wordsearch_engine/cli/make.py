@@ -2,6 +2,7 @@
 
 import argparse
 
+from wordsearch_engine.cli.activity_options import add_activity_options, kinds_for
 from wordsearch_engine.cli.inputs import (
     add_list_option,
     gather_entries,
@@ -17,8 +18,10 @@ from wordsearch_engine.cli.sheet_options import (
 )
 from wordsearch_engine.cli.writing import write_worksheets
 from wordsearch_engine.document.document import Made
-from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.document.sheet_edits import KEYS_PER_PAGE_IN_A_PACK, list_of
+from wordsearch_engine.document.sheet_settings import SheetSettings
+from wordsearch_engine.document.work import Design, Work
+from wordsearch_engine.handouts.worksheet import Worksheet
 
 
 def register(commands: Commands) -> None:
@@ -27,6 +30,7 @@ def register(commands: Commands) -> None:
     add("words", nargs="*", metavar="WORD", type=text_argument, help="a word or a quoted phrase")
     add_list_option(parser, "--from", "a file of words, with or without clues")
     add_recipe_options(parser)
+    add_activity_options(parser)
     add("--copies", type=int, default=1, metavar="N", help="different puzzles from one seed")
     add("--json", action="store_true", help="answer in JSON")
     add_sheet_options(parser)
@@ -36,8 +40,11 @@ def register(commands: Commands) -> None:
 
 def _run(args: argparse.Namespace) -> int:
     entries, list_warnings = gather_entries(args.words, args.lists)
-    document = with_sheet_options(Made(recipe_for(args, entries)), args)
-    worksheets = worksheets_for(Work.of(document), args, args.copies)
+    kinds = kinds_for(args)
+    usual = SheetSettings(keys_per_page=KEYS_PER_PAGE_IN_A_PACK if len(kinds) > 1 else 1)
+    document = with_sheet_options(Made(recipe_for(args, entries), sheet=usual), args)
+    work = Work((list_of(document, kinds),), Design.of(document))
+    worksheets = worksheets_for(work, args, args.copies)
     write_worksheets(worksheets, args)
     if args.json:
         print_json({"puzzles": [puzzle_fields(sheet, list_warnings) for sheet in worksheets]})
@@ -55,5 +62,5 @@ def _run(args: argparse.Namespace) -> int:
 def _show(worksheets: list[Worksheet]) -> None:
     from wordsearch_engine.exporters.plain import to_txt
 
-    texts = (f"{to_txt(s.document).decode('utf-8-sig')}\nSeed: {s.puzzle.seed}" for s in worksheets)
+    texts = (f"{to_txt(s.document).decode('utf-8-sig')}\nSeed: {s.result.seed}" for s in worksheets)
     print("\n\n".join(texts))

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from wordsearch_engine.cli.output import warn
 from wordsearch_engine.cli.writing import progress_bar
-from wordsearch_engine.document.order import Order
+from wordsearch_engine.document.order import Order, at_three_levels
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import (
-    Worksheet,
+from wordsearch_engine.exporters.endings import ending_of
+from wordsearch_engine.handouts.worksheet import Worksheet
+from wordsearch_engine.handouts.worksheets import (
     make_worksheets,
 )
-from wordsearch_engine.exporters.endings import ending_of
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file
 
@@ -38,12 +38,14 @@ def worksheets_for(work: Work, args: argparse.Namespace, copies: int = 1) -> lis
     if pupils or copies != 1 or args.differentiated:
         order = Order(
             copies=1 if pupils else copies,
-            differentiated=args.differentiated,
             seats=tuple(pupil.seat for pupil in pupils),
             rules=order.rules,
             same_grid=order.same_grid,
             current_only=order.current_only,
+            one_sheet=order.one_sheet,
         )
+    if args.differentiated:
+        order = at_three_levels(order)
     work = replace(work, order=replace(order, same_grid=order.same_grid or args.same_grid))
     if any(pupil.level for pupil in pupils):
         if args.differentiated:
@@ -51,8 +53,9 @@ def worksheets_for(work: Work, args: argparse.Namespace, copies: int = 1) -> lis
         elif not all(document.uses_classroom_rules for document in work.documents):
             warn("An opened or classic puzzle has no levels, so the roster's are not used for it.")
 
+    names = [pupils[seat.number].name for seat in order.seats] if pupils else []
     with progress_bar("Making grids") as report:
-        return make_worksheets(work, [pupil.name for pupil in pupils], report)
+        return make_worksheets(work, names, report)
 
 
 def pupil_fields(worksheet: Worksheet) -> dict[str, object]:

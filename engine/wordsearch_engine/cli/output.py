@@ -5,8 +5,6 @@ import json
 import sys
 from typing import TypeAlias
 
-from wordsearch_engine.model.grid import Grid
-
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
@@ -16,7 +14,3 @@ def print_json(value: object) -> None:
 
 def warn(text: str) -> None:
     print(text, file=sys.stderr)
-
-
-def grid_fields(grid: Grid) -> dict[str, object]:
-    return {"grid": grid.text_rows(), "cells": grid.cells}

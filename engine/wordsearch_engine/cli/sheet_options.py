@@ -63,6 +63,14 @@ def add_sheet_options(parser: argparse.ArgumentParser) -> None:
         type=_language,
         help="of the instructions (default: that of the words)",
     )
+    add(
+        "--clue-language",
+        dest=_dest("clue_language"),
+        metavar="CODE",
+        type=str.lower,
+        choices=("", "en", "es", "fr", "de"),
+        help="suggest translations as clues: en, es, fr or de",
+    )
     for flag, text in _SWITCHES.items():
         add(f"--{flag}", dest=_dest(flag), action=argparse.BooleanOptionalAction, help=text)
     add("--font", dest=_dest("font"), metavar="NAME", type=_font, help="bundled or installed")

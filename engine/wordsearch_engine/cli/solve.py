@@ -3,6 +3,7 @@
 import argparse
 from typing import TYPE_CHECKING
 
+from wordsearch_engine.activities.fields import grid_fields
 from wordsearch_engine.cli.inputs import (
     add_puzzle_options,
     gather_entries,
@@ -10,8 +11,9 @@ from wordsearch_engine.cli.inputs import (
     positive,
     text_argument,
 )
-from wordsearch_engine.cli.output import Commands, grid_fields, print_json, warn
+from wordsearch_engine.cli.output import Commands, print_json, warn
 from wordsearch_engine.model.draft import Draft
+from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid, Span
 from wordsearch_engine.model.language import language_of
 from wordsearch_engine.model.word_form import WordForm
@@ -44,12 +46,17 @@ def _contents(opened: "Draft | Work") -> tuple[Grid, list[str], str, WordForm | 
     """A puzzle's grid, its own words, its language, and how it hides words if that is known."""
     if isinstance(opened, Draft):
         return opened.grid, [entry.word for entry in opened.entries], "", None
-    from wordsearch_engine.document.edits import with_puzzle
+    from wordsearch_engine.document.edits import with_result
     from wordsearch_engine.generator.make import make_puzzle
 
-    document = opened.document
+    grids = [each for each in opened.word_list.sheets if each.is_word_search or each.puzzle]
+    if not grids:
+        raise InputError(
+            "no_grid", "This saved sheet has no grid to search; use export to print it."
+        )
+    document = opened.document if opened.document in grids else grids[0]
     puzzle = document.puzzle or make_puzzle(document.recipe)
-    words = with_puzzle(document, puzzle).sought_words
+    words = with_result(document, puzzle).sought_words
     return puzzle.grid, words, document.recipe.language, document.known_form
 
 

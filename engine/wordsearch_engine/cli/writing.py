@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from wordsearch_engine.cli.output import warn
 from wordsearch_engine.cli.overwriting import check_named_output, check_outputs
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.model.files import write_files
 from wordsearch_engine.model.progress import Report, unreported
 

@@ -22,6 +22,11 @@ class Book:
     """The teacher's own text, after the cover. Its first line is its heading."""
     contents: bool = True
     binding: Binding = Binding.BOUND
+    author: str = ""
+
+
+BOOKLET = Book(cover=False, contents=False, binding=Binding.LOOSE)
+"""Puzzles one after another, on numbered pages."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""One puzzle of a teacher's work, with the settings that its sheet is printed in."""
+"""One sheet of a teacher's work: its recipe, what was made from that, and how it is printed."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from wordsearch_engine.document.sheet_settings import SheetSettings
 from wordsearch_engine.generator.entries import language_for
 from wordsearch_engine.model.grid import Grid
-from wordsearch_engine.model.puzzle import Entry, Puzzle
-from wordsearch_engine.model.recipe import Recipe
+from wordsearch_engine.model.puzzle import Entry, Puzzle, Result
+from wordsearch_engine.model.recipe import WORD_SEARCH, Recipe
 from wordsearch_engine.model.word_form import WordForm
 from wordsearch_engine.play import Progress
 from wordsearch_engine.solver.search import form_in
@@ -20,12 +20,21 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Document(ABC):
     recipe: Recipe = field(default_factory=Recipe)
-    puzzle: Puzzle | None = None
-    """None while the recipe has no grid yet."""
+    result: Result | None = None
+    """None until it has been made."""
     sheet: SheetSettings = field(default_factory=SheetSettings)
     progress: Progress = field(default_factory=Progress)
     unknown: str = ""
     """Fields of its file that this release does not know, as JSON, to be written back."""
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """The result, if it has a grid."""
+        return self.result if isinstance(self.result, Puzzle) else None
+
+    @property
+    def is_word_search(self) -> bool:
+        return self.recipe.activity == WORD_SEARCH
 
     @property
     def language(self) -> str:
@@ -38,8 +47,8 @@ class Document(ABC):
 
     @property
     def answers(self) -> tuple[Entry, ...]:
-        """The entries that are really in the grid, once each, bonus words included."""
-        placed = {placement.word for placement in self.puzzle.placements} if self.puzzle else ()
+        """The entries that are really in the result, once each, bonus words included."""
+        placed = self.result.words if self.result else ()
         first: dict[str, Entry] = {}
         for entry in self.recipe.entries:
             if entry.word in placed:
@@ -73,7 +82,7 @@ class Document(ABC):
 
 @dataclass(frozen=True)
 class Made(Document):
-    """Its grid is made from its recipe."""
+    """Its result is made from its recipe."""
 
     @property
     def sought(self) -> tuple[Entry, ...]:

@@ -8,8 +8,8 @@ from wordsearch_engine.generator.reworking import Reworking, chosen_for
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.limits import MAX_WORDS
 from wordsearch_engine.model.notices import Notice
-from wordsearch_engine.model.puzzle import Entry, Puzzle
-from wordsearch_engine.model.recipe import Recipe
+from wordsearch_engine.model.puzzle import Entry, Puzzle, Result
+from wordsearch_engine.model.recipe import LATEST_ALGORITHM, WORD_SEARCH, Recipe
 from wordsearch_engine.play import Progress
 
 _WORKED_IN = (
@@ -27,7 +27,7 @@ def _give_the_same_grid(old: Recipe, new: Recipe) -> bool:
     """Clues never move a word, and a pin holds its word where it already is."""
     if vars(old) | {"entries": new.entries} != vars(new):
         return False
-    is_bonus_felt = new.draw is not None or bool(new.message)
+    is_bonus_felt = new.draw is not None or bool(new.message) or new.activity != WORD_SEARCH
 
     def words(recipe: Recipe) -> list[tuple[str, bool]]:
         return [(entry.word, entry.bonus and is_bonus_felt) for entry in recipe.entries]
@@ -44,19 +44,23 @@ def with_recipe(document: Document, recipe: Recipe) -> Document:
         found = tuple(placed for placed in document.progress.found if placed.word in words)
         recipe, puzzle = searched(document.puzzle.grid, recipe)
         progress = Progress(found, seconds=document.progress.seconds)
-        return replace(document, recipe=recipe, puzzle=puzzle, progress=progress)
+        return replace(document, recipe=recipe, result=puzzle, progress=progress)
     if reworked := _worked_in(document, recipe):
         return with_grid_reworked(document, recipe, reworked)
-    return replace(document, recipe=recipe, puzzle=None, progress=Progress())
+    return without_grid(replace(document, recipe=recipe))
 
 
 def without_grid(document: Document) -> Document:
-    """To be made again from its recipe. Of any editing by hand, only the pins remain."""
-    return replace(document, puzzle=None, progress=Progress())
+    """To be made again from its recipe. Of any editing by hand, only the pins remain.
+
+    An old algorithm is kept only to print what it made before.
+    """
+    recipe = replace(document.recipe, algorithm=max(document.recipe.algorithm, LATEST_ALGORITHM))
+    return replace(document, recipe=recipe, result=None, progress=Progress())
 
 
 def with_grid_reworked(document: Document, recipe: Recipe, puzzle: Puzzle) -> Document:
-    return with_puzzle(replace(document, recipe=recipe, progress=Progress()), puzzle)
+    return with_result(replace(document, recipe=recipe, progress=Progress()), puzzle)
 
 
 def _worked_in(document: Document, recipe: Recipe) -> Puzzle | None:
@@ -105,10 +109,10 @@ def with_pins(document: Document, rows: Collection[int], pinned: bool) -> Docume
     return with_changed_entries(document, rows, lambda e: replace(e, pin=spans.get(e.word)))
 
 
-def with_puzzle(document: Document, puzzle: Puzzle) -> Document:
-    """Give a recipe its grid. A pin that could not be kept follows its word."""
+def with_result(document: Document, result: Result) -> Document:
+    """Give a recipe what was made from it. A pin that could not be kept follows its word."""
     pinned = [row for row, entry in enumerate(document.recipe.entries) if entry.pin]
-    document = replace(document, puzzle=puzzle)
+    document = replace(document, result=result)
     return with_pins(document, pinned, pinned=True) if pinned else document
 
 
@@ -118,7 +122,7 @@ def with_title(document: Document, title: str) -> Document:
 
 def with_own_grid(document: Document, seed: int) -> Document:
     """Leave an opened grid behind, and make a new one from its words."""
-    recipe = replace(document.recipe, size="auto", seed=seed)
+    recipe = replace(document.recipe, size="auto", seed=seed, algorithm=LATEST_ALGORITHM)
     return Made(recipe, sheet=document.sheet, unknown=document.unknown)
 
 
@@ -136,6 +140,6 @@ def with_corrections(document: Document, draft: Draft) -> Document:
         sheet=replace(document.sheet, title=draft.title),
         unknown=document.unknown,
         recipe=recipe,
-        puzzle=puzzle,
+        result=puzzle,
         picture=draft.picture,
     )

@@ -19,11 +19,11 @@ from wordsearch_engine.model.translation import tr
 
 
 def is_editable(document: Document) -> bool:
-    return document.uses_classroom_rules and document.puzzle is not None
+    return document.uses_classroom_rules and document.is_word_search and bool(document.puzzle)
 
 
 def _puzzle_of(document: Document) -> Puzzle:
-    if document.puzzle is None or not document.uses_classroom_rules:
+    if document.puzzle is None or not is_editable(document):
         raise InputError("not_editable", tr("This grid cannot be edited by hand."))
     return document.puzzle
 

@@ -1,13 +1,13 @@
 """What is to be printed from a work. It is saved with the work, so it holds no pupil's name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from wordsearch_engine.model.grid import Direction
-from wordsearch_engine.model.limits import MAX_SIDE, MIN_SIDE
+from wordsearch_engine.model.limits import MAX_COPIES, MAX_SIDE, MIN_SIDE
 from wordsearch_engine.model.recipe import Level
 
-DIFFERENTIATED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
+THREE_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 _USUAL_PERCENT = {"starter": 40, "easy": 60}
 
 
@@ -20,6 +20,8 @@ class Seat:
     level: Level | None = None
     """None takes the puzzle as it is."""
     large_print: bool = False
+    dots: int = 0
+    """Beside the code, to tell the levels apart where there is no name to go by."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class LevelRule:
     """Beside the puzzle's own size, or the side of a square."""
     directions: tuple[Direction, ...] | None = None
     """For words that read from the left. None means the level's usual ones."""
+    keeps_pins: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= self.percent <= 100:
@@ -53,9 +56,7 @@ def rule_for(level: Level, adjusted: tuple[LevelRule, ...] = ()) -> LevelRule:
 @dataclass(frozen=True)
 class Order:
     copies: int = 1
-    """Sheets of each puzzle, each with a grid of its own."""
-    differentiated: bool = False
-    """Every sheet three times: easy, medium and hard, with the same words."""
+    """Of each sheet, all different."""
     seats: tuple[Seat, ...] = ()
     """One sheet for each, in place of `copies`."""
     class_id: str = ""
@@ -65,9 +66,29 @@ class Order:
     same_grid: bool = False
     """One grid, and one key, for all the sheets of a level."""
     current_only: bool = False
-    """Of a work's several puzzles, only the one on show."""
+    """Of a work's several lists, only the one on show."""
+    one_sheet: bool = False
+    """Of that list's sheets, only the one on show."""
 
     @property
     def sheets_per_puzzle(self) -> int:
-        levels = len(DIFFERENTIATED_LEVELS) if self.differentiated else 1
-        return levels * (len(self.seats) or self.copies)
+        return len(self.seats) or self.copies
+
+    @property
+    def is_three_levels(self) -> bool:
+        return any(seat.dots for seat in self.seats)
+
+
+def at_three_levels(order: Order) -> Order:
+    """Every seat or copy three times: easy, medium and hard, with the same words."""
+    seats = order.seats or tuple(map(Seat, range(min(order.copies, MAX_COPIES))))
+    return replace(
+        order,
+        copies=min(order.copies, 1),
+        seats=tuple(
+            replace(seat, level=level, dots=dots)
+            for dots, level in enumerate(THREE_LEVELS, 1)
+            for seat in seats
+        ),
+        rules=tuple(LevelRule(level, keeps_pins=True) for level in THREE_LEVELS),
+    )

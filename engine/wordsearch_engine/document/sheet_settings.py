@@ -166,6 +166,10 @@ class SheetSettings:
     corner_code: bool = True
     language: str = ""
     """Of the instructions. Empty means that of the words."""
+    clue_language: str = ""
+    """Suggested clues are translations into this. Empty leaves it to the words' language."""
+    shares_page: bool = False
+    """With the sheet before it, if both fit."""
 
     def __post_init__(self) -> None:
         if not MIN_MARGIN_MM <= self.margin_mm <= MAX_MARGIN_MM:

@@ -8,6 +8,7 @@ from wordsearch_engine.document.book import Book
 from wordsearch_engine.document.document import Document, Made
 from wordsearch_engine.document.edits import with_recipe
 from wordsearch_engine.document.sheet_settings import SheetSettings
+from wordsearch_engine.document.word_list import WordList, lists_of
 from wordsearch_engine.document.work import MAX_PUZZLES, Design, Work, shared_fields
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.puzzle import Entry
@@ -25,6 +26,8 @@ _BOOK_SHEET: dict[str, Any] = {
 }
 _LEVEL = ("level", "directions", "crossings")
 """A level brings its directions and crossings, so the three are overruled together."""
+_OF_ONE_ACTIVITY = ("size", "keep_accents")
+"""What suits a word search need not suit a crossword."""
 
 
 class Options(NamedTuple):
@@ -37,13 +40,13 @@ class Options(NamedTuple):
 def with_edit(work: Work, document: Document, *, for_all: bool) -> Work:
     """The current puzzle as edited. With `for_all`, a change of options reaches the others too.
 
-    Options that come with new words, as a library list's theme does, stay with those words.
+    Options that come with new words, as a library list's theme does, stay with them in a book.
     """
     before, work = work.document, work.with_document(document)
     if len(work.documents) == 1:
         return work
     sheet = _changes(before.sheet, document.sheet)
-    if not for_all or before.recipe.entries != document.recipe.entries:
+    if not for_all or (work.book and before.recipe.entries != document.recipe.entries):
         return _shared(work, {}, {name: sheet[name] for name in _FOR_EVERY_PAGE if name in sheet})
     recipe = _changes(before.recipe, document.recipe) if type(before) is type(document) else {}
     return _shared(work, recipe, sheet)
@@ -59,6 +62,7 @@ def overruled(work: Work) -> list[str]:
     """The names of the options in which the current puzzle differs from the design."""
     document, design = work.document, work.design
     recipe = _changes(design.recipe, document.recipe) if isinstance(document, Made) else {}
+    recipe = recipe if document.is_word_search else _for_any_activity(recipe)
     return [*recipe, *_changes(design.sheet, document.sheet)]
 
 
@@ -69,7 +73,7 @@ def unlike_current(work: Work, options: Options) -> list[int]:
         number
         for number, document in enumerate(work.documents)
         if _differs(document.sheet, sheet)
-        or (isinstance(document, Made) and _differs(document.recipe, recipe))
+        or (isinstance(document, Made) and _differs(document.recipe, _for(document, recipe, work)))
     ]
 
 
@@ -80,10 +84,26 @@ def with_all_like_current(work: Work, options: Options) -> Work:
     for document in work.documents:
         document = replace(document, sheet=replace(document.sheet, **sheet))
         if isinstance(document, Made):
-            document = with_recipe(document, replace(document.recipe, **recipe))
+            taken = _for(document, recipe, work)
+            document = with_recipe(document, replace(document.recipe, **taken))
         documents.append(document)
+    return _with_design_changed(work.with_documents(documents), recipe, sheet)
+
+
+def _for(document: Document, changes: dict[str, Any], work: Work) -> dict[str, Any]:
+    """Those of the changes to the current sheet's recipe that suit this one."""
+    is_alike = document.recipe.activity == work.document.recipe.activity
+    return changes if is_alike else _for_any_activity(changes)
+
+
+def _for_any_activity(changes: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in changes.items() if name not in _OF_ONE_ACTIVITY}
+
+
+def _with_design_changed(work: Work, recipe: dict[str, Any], sheet: dict[str, Any]) -> Work:
+    recipe = _for(Made(work.design.recipe), recipe, work)
     design = Design(replace(work.design.recipe, **recipe), replace(work.design.sheet, **sheet))
-    return replace(work, documents=tuple(documents), design=design)
+    return replace(work, design=design)
 
 
 def _current_values(work: Work, options: Options) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -104,7 +124,9 @@ def with_design_restored(work: Work) -> Work:
     document, design = work.document, work.design
     document = replace(document, sheet=replace(document.sheet, **shared_fields(design.sheet)))
     if isinstance(document, Made):
-        document = with_recipe(document, replace(document.recipe, **shared_fields(design.recipe)))
+        recipe = shared_fields(design.recipe)
+        recipe = recipe if document.is_word_search else _for_any_activity(recipe)
+        document = with_recipe(document, replace(document.recipe, **recipe))
     return work.with_document(document)
 
 
@@ -126,38 +148,40 @@ def as_book(work: Work) -> Work:
 
 def book_of(documents: Sequence[Document], design: Design, book: Book) -> Work:
     check_puzzle_count(len(documents))
-    return Work(tuple(_bound_into(design, each) for each in documents), design, book=book)
+    lists = lists_of(documents)
+    return Work(tuple(_bound_into(design, words) for words in lists), design, book=book)
 
 
-def _bound_into(design: Design, document: Document) -> Document:
-    """It keeps its own look, but takes the book's paper and name lines."""
+def _bound_into(design: Design, words: WordList) -> WordList:
+    """Its sheets keep their own look, but take the book's paper and name lines."""
     taken = {name: getattr(design.sheet, name) for name in (*_FOR_EVERY_PAGE, *_BOOK_SHEET)}
-    return replace(document, sheet=replace(document.sheet, **taken))
+    return WordList(tuple(replace(d, sheet=replace(d.sheet, **taken)) for d in words.sheets))
 
 
-def with_puzzles_added(work: Work, documents: Sequence[Document], at: int) -> Work:
-    """The first of them becomes current."""
-    check_puzzle_count(len(work.documents) + len(documents))
+def with_lists_added(work: Work, lists: Sequence[WordList], at: int) -> Work:
+    """`at` is a place among the lists. The first new sheet becomes current."""
+    check_puzzle_count(len(work.documents) + sum(len(words.sheets) for words in lists))
     work = as_book(work)
-    added = [_bound_into(work.design, document) for document in documents]
-    return replace(work, documents=(*work.documents[:at], *added, *work.documents[at:]), current=at)
+    added = [_bound_into(work.design, words) for words in lists]
+    all_lists = (*work.lists[:at], *added, *work.lists[at:])
+    return replace(work, lists=all_lists, current=work.start_of(at))
 
 
-def with_puzzles_here(work: Work, documents: Sequence[Document]) -> Work:
-    """After the current puzzle, or in its place if it is empty."""
-    added = with_puzzles_added(work, documents, work.current + 1)
-    return without_puzzle(added, work.current) if is_empty(work.document) else added
+def with_lists_here(work: Work, lists: Sequence[WordList]) -> Work:
+    """After the current list, or in its place if it is empty."""
+    added = with_lists_added(work, lists, work.current_list + 1)
+    return without_list(added, work.current_list) if is_empty(work.document) else added
 
 
 def is_empty(document: Document) -> bool:
-    return not (document.recipe.entries or document.puzzle)
+    return not (document.recipe.entries or document.result)
 
 
-def without_puzzle(work: Work, number: int) -> Work:
-    """A last puzzle is a worksheet again, unless that would lose a page that the teacher wrote."""
-    documents = work.documents[:number] + work.documents[number + 1 :]
-    work = replace(work, documents=documents, current=min(number, len(documents) - 1))
-    if len(documents) > 1:
+def without_list(work: Work, number: int) -> Work:
+    """A last list is a worksheet again, unless that would lose a page that the teacher wrote."""
+    lists = work.lists[:number] + work.lists[number + 1 :]
+    work = replace(work, lists=lists, current=work.start_of(min(number, len(lists) - 1)))
+    if len(lists) > 1:
         return work
     if work.book is None or work.book.own_page.strip():
         return work.with_document(work.document)
@@ -167,14 +191,14 @@ def without_puzzle(work: Work, number: int) -> Work:
         for name, in_book in _BOOK_SHEET.items()
         if getattr(sheet, name) == in_book
     }
-    worksheet = replace(work.document, sheet=replace(sheet, **usual))
-    return replace(work.with_document(worksheet), book=None)
+    return replace(with_sheet_settings(work, **usual), book=None)
 
 
-def with_puzzle_moved(work: Work, number: int, to: int) -> Work:
-    documents = list(work.documents)
-    documents.insert(to, documents.pop(number))
-    return replace(work, documents=tuple(documents), current=to)
+def with_list_moved(work: Work, number: int, to: int) -> Work:
+    lists = list(work.lists)
+    lists.insert(to, lists.pop(number))
+    work = replace(work, lists=tuple(lists))
+    return replace(work, current=work.start_of(to))
 
 
 def check_puzzle_count(count: int) -> None:
@@ -204,10 +228,9 @@ def _shared(work: Work, recipe: dict[str, Any], sheet: dict[str, Any]) -> Work:
             document = replace(document, sheet=replace(document.sheet, **taken))
         if recipe and isinstance(document, Made):
             own = set(_changes(old.recipe, document.recipe))
-            taken = {name: value for name, value in recipe.items() if name not in own}
+            taken = {n: v for n, v in _for(document, recipe, work).items() if n not in own}
             changed = with_recipe(document, replace(document.recipe, **taken))
-            if changed.puzzle or not document.is_hand_made:
+            if changed.result or not document.is_hand_made:
                 document = changed
         documents.append(document)
-    design = Design(replace(old.recipe, **recipe), replace(old.sheet, **sheet))
-    return replace(work, documents=tuple(documents), design=design)
+    return _with_design_changed(work.with_documents(documents), recipe, sheet)

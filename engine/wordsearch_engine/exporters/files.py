@@ -9,18 +9,19 @@ from typing import NamedTuple, TypeVar
 from wordsearch_engine.document.book import Book
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS, KeyPlace
-from wordsearch_engine.document.worksheets import Worksheet
 from wordsearch_engine.exporters.endings import ending_of
 from wordsearch_engine.exporters.renderer import Renderer, StartRenderer
+from wordsearch_engine.handouts.sheets import sheet_for
+from wordsearch_engine.handouts.warnings import content_warnings
+from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.layout.page import Image, Letters, Page, Picture, Text
 from wordsearch_engine.layout.pages import Printout, lay_out
 from wordsearch_engine.layout.proofing import (
-    content_warnings,
     size_warnings,
     some_of,
     spill_warnings,
 )
-from wordsearch_engine.layout.sheet import Sheet, sheet_for
+from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.layout.theme_names import theme_names
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.progress import Report, unreported
@@ -51,6 +52,7 @@ def proof_of(
     worksheets: Sequence[Worksheet], renderer: Renderer, report: Report = unreported
 ) -> Proof:
     sheets = [sheet_for(worksheet) for worksheet in worksheets]
+    _check_has_pages(sheets)
     if edition := worksheets[0].edition:
         from wordsearch_engine.layout.book_pages import book_title, lay_out_book
 
@@ -75,6 +77,11 @@ def proof_of(
         if name not in theme_names()
     ]
     return Proof(title, printout, tuple(warnings), sheets[0].wording_language)
+
+
+def _check_has_pages(sheets: Sequence[Sheet]) -> None:
+    if sheets[0].settings.key is KeyPlace.ONLY and not any(sheet.has_key for sheet in sheets):
+        raise InputError("no_key_pages", tr("This sheet needs no answer key."))
 
 
 def check_drawable(pages: Sequence[Page], font: str, renderer: Renderer) -> None:
@@ -166,7 +173,7 @@ def _painted(
     pupils, keys = proof.printout.pupil_pages, proof.printout.key_pages
     ending = ending_of(path)
     if ending == "pdf":
-        separate = worksheets[0].document.sheet.key is KeyPlace.SEPARATE
+        separate = keys and worksheets[0].document.sheet.key is KeyPlace.SEPARATE
         parts = {path: pupils, _key_path(path): keys} if separate else {path: pupils + keys}
         files = {
             name: renderer.pdf(pages, proof.title, report, proof.language)
@@ -184,10 +191,11 @@ def _word_files(
 ) -> dict[Path, bytes]:
     from wordsearch_engine.exporters.word.document import word_file
 
+    _check_has_pages(sheets)
     write, key = partial(word_file, sheets, renderer, report=report), sheets[0].settings.key
     with_keys = key in (KeyPlace.APPENDED, KeyPlace.ONLY)
     files = {path: write(pupils=key is not KeyPlace.ONLY, keys=with_keys)}
-    if key is KeyPlace.SEPARATE:
+    if key is KeyPlace.SEPARATE and any(sheet.has_key for sheet in sheets):
         files[_key_path(path)] = write(pupils=False, keys=True)
     return files
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from string import Template
 
 from wordsearch_engine.exporters.web.look import Wardrobe
-from wordsearch_engine.exporters.web.puzzle import player_wording, pupil_of, puzzle_values
+from wordsearch_engine.exporters.web.puzzle import player_wording, puzzle_values
 from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_resources import resource
 
@@ -61,7 +61,7 @@ def _labels(sheets: Sequence[Sheet]) -> list[str]:
     """What tells the sheets apart: a name, a title, or failing those a number."""
     has_titles = len({sheet.title for sheet in sheets}) > 1
     labels = [
-        " · ".join(filter(None, (pupil_of(sheet), sheet.title if has_titles else "")))
+        " · ".join(filter(None, (sheet.pupil, sheet.title if has_titles else "")))
         for sheet in sheets
     ]
     uses = Counter(labels)

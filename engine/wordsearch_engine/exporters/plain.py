@@ -1,10 +1,13 @@
-"""A puzzle as plain text or CSV. Neither holds a key: opening the file solves it again."""
+"""A sheet as plain text or CSV. Neither holds a key: opening a word search solves it again."""
 
 import csv
 import io
 from dataclasses import replace
+from itertools import zip_longest
 
 from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.sheet_settings import Pictures, WordBank
+from wordsearch_engine.exporters.text_blocks import Rows, paragraphs_of
 from wordsearch_engine.model import plain_format as form
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import ABSENT
@@ -12,6 +15,7 @@ from wordsearch_engine.model.puzzle import Entry, Puzzle
 from wordsearch_engine.model.translation import tr
 
 _ALIGNED_WIDTH = 24
+_WIDEST_SQUARE = 4
 
 
 def contents(document: Document) -> tuple[str, Puzzle, list[Entry]]:
@@ -29,7 +33,30 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def _lists_its_words(document: Document) -> bool:
+    """Such a word search is written in the form that is read back to the letter."""
+    sheet = document.sheet
+    is_plain = sheet.bank in (WordBank.WORDS, WordBank.COPY) and sheet.pictures is not Pictures.ONLY
+    return document.is_word_search and is_plain
+
+
+def _as_on_the_page(document: Document) -> list[Rows]:
+    from wordsearch_engine.handouts.sheets import sheet_for
+
+    sheet = sheet_for(document)
+    return [[[sheet.title], [sheet.instruction]], *paragraphs_of(sheet.body)]
+
+
+def _aligned(rows: Rows) -> str:
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    gap = " " if max(widths, default=0) <= _WIDEST_SQUARE else "   "
+    return "\n".join(gap.join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
 def to_txt(document: Document) -> bytes:
+    if not _lists_its_words(document):
+        text = "\n\n".join(map(_aligned, _as_on_the_page(document)))
+        return f"{text}\n".encode(errors="replace")
     title, puzzle, entries = contents(document)
     blocks = [[title]] if title else []
     blocks.append([form.INDENT + " ".join(c or ABSENT for c in row) for row in puzzle.grid.cells])
@@ -46,19 +73,27 @@ def _word_lines(heading: str, entries: list[Entry]) -> list[str]:
 
 
 def to_csv(document: Document) -> bytes:
-    title, puzzle, entries = contents(document)
-    width = 3 if any(entry.bonus for entry in entries) else 2
     text = io.StringIO()
-    writer = csv.writer(text)
-    # Quoted, a semicolon cannot start a new cell, and so a formula, in any spreadsheet.
-    quoting = csv.writer(text, quoting=csv.QUOTE_ALL)
-    if title:
-        quoting.writerows([[form.shield(title)], []])
-    writer.writerows([form.shield(cell or ABSENT) for cell in row] for row in puzzle.grid.cells)
-    writer.writerows([[], form.CSV_COLUMNS[:width]])
-    quoting.writerows(
-        [form.shield(e.word), form.shield(e.clue), form.CSV_YES if e.bonus else ""][:width]
-        for e in entries
-    )
+    if _lists_its_words(document):
+        _write_word_search(document, text)
+    else:
+        for rows in _as_on_the_page(document):
+            _write_quoted([*rows, []], text)
     # Without the byte order mark, Excel reads UTF-8 as the local code page.
     return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _write_word_search(document: Document, text: io.StringIO) -> None:
+    title, puzzle, entries = contents(document)
+    width = 3 if any(entry.bonus for entry in entries) else 2
+    if title:
+        _write_quoted([[title], []], text)
+    writer = csv.writer(text)
+    writer.writerows([form.shield(cell or ABSENT) for cell in row] for row in puzzle.grid.cells)
+    writer.writerows([[], form.CSV_COLUMNS[:width]])
+    _write_quoted([[e.word, e.clue, form.CSV_YES * e.bonus][:width] for e in entries], text)
+
+
+def _write_quoted(rows: Rows, text: io.StringIO) -> None:
+    """Quoted, a semicolon cannot start a new cell, and so a formula, in any spreadsheet."""
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(form.shield, row) for row in rows)

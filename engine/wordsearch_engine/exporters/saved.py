@@ -1,18 +1,22 @@
 """A job as .wordsearch files."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.document.word_list import WordList
+from wordsearch_engine.document.work import Design, Work
+from wordsearch_engine.handouts.worksheet import Worksheet
 
 
 def works_to_save(worksheets: Sequence[Worksheet]) -> list[Work]:
-    """A book or a class is one work. Otherwise each sheet is a work of its own."""
-    work = worksheets[0].work
-    if work is not None:
+    """A book or a class is one work. Otherwise each copy of a list's sheets is one of its own."""
+    bundles = groupby(worksheets, lambda worksheet: worksheet.bundle)
+    lists = [WordList(tuple(sheet.document for sheet in sheets)) for _, sheets in bundles]
+    if work := worksheets[0].work:
         order = work.order
-        if work.book or order.class_id or order.same_grid or any(s.level for s in order.seats):
+        has_levels = any(seat.level and not seat.dots for seat in order.seats)
+        if work.book or order.class_id or order.same_grid or has_levels:
             return [work]
-        if len(worksheets) == 1:
-            return [work.with_document(worksheets[0].document)]
-    return [Work.of(worksheet.document) for worksheet in worksheets]
+        if len(lists) == 1 and not order.one_sheet:
+            return [work.with_documents(lists[0].sheets)]
+    return [Work((words,), Design.of(words.sheets[0])) for words in lists]

@@ -1,12 +1,32 @@
-"""A sheet as a list of blocks, in reading order. Pages, Word and HTML are all made from these."""
+"""A sheet as a list of blocks, in reading order. Pages, Word and the web page all draw these.
+
+Four blocks make up the body of every activity: Cells, Items, Pairs and Cards.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wordsearch_engine.document.sheet_settings import KeyStyle, WordBank
-from wordsearch_engine.layout.sheet import Field, KeyEntry, Sheet
-from wordsearch_engine.model.grid import Grid, Position
+from wordsearch_engine.document.sheet_settings import KeyStyle
+from wordsearch_engine.model import giveaways
+from wordsearch_engine.model.grid import Direction, Grid, Position, Span
 from wordsearch_engine.model.shape import Shape
+
+ARROWS = dict(zip(Direction, "→↓↘↗←↑↖↙", strict=True))
+NAME_SHARE = 2.2
+GAP = giveaways.GAP
+"""In an item's text, stands for a line on which its answer is written."""
+
+Picture = str | bytes
+"""A bundled drawing's emoji, or a PNG."""
+
+
+class Field(NamedTuple):
+    """A line to write on, such as the name. A roster fills in `value`."""
+
+    label: str
+    value: str = ""
+    share: float = 1
+    """Its line's length, against those of its fellows."""
 
 
 class NameLines(NamedTuple):
@@ -27,15 +47,46 @@ class KeyTitle(NamedTuple):
     subtitle: str
 
 
-class LetterGrid(NamedTuple):
+class KeyEntry(NamedTuple):
+    """A word that a key marks among the letters."""
+
+    word: str
+    spans: tuple[Span, ...]
+    label: str
+    """The word with its number, or marked as a bonus."""
+    bonus: bool = False
+
+    @property
+    def places(self) -> str:
+        """Such as "3, 5 ↘": row and column from 1, and the direction."""
+        return "; ".join(f"{s.row + 1}, {s.column + 1} {ARROWS[s.direction]}" for s in self.spans)
+
+
+class Slot(NamedTuple):
+    """A run of squares that takes one word."""
+
+    word: str
+    span: Span
+    number: int | None = None
+    """Printed in the corner of its first square."""
+
+
+class Cells(NamedTuple):
+    """Letters to search among or, with `slots`, squares to write in."""
+
     grid: Grid
-    numbered: bool
-    ruled: bool
+    numbered: bool = False
+    """Its rows and columns are."""
+    ruled: bool = False
     shape: Shape | None = None
     key_style: KeyStyle | None = None
-    """None on a pupil's sheet, which has no answers."""
+    """None on a pupil's sheet, which marks no answers."""
     answers: tuple[KeyEntry, ...] = ()
     message_cells: tuple[Position, ...] = ()
+    """Those of a hidden message, in order. Among squares they are shaded."""
+    slots: tuple[Slot, ...] = ()
+    shown: frozenset[Position] = frozenset()
+    """The only squares whose letters are printed."""
 
     @property
     def answer_cells(self) -> frozenset[Position]:
@@ -44,31 +95,71 @@ class LetterGrid(NamedTuple):
 
 
 class Item(NamedTuple):
-    """One entry of a list. With no number and no places it has a box to tick."""
+    """One entry of a list."""
 
     text: str
     number: int | None = None
     blanks: tuple[int, ...] = ()
     """Letters to write in after the text: a count for each part of the answer."""
     places: str = ""
-    """Where a key's word lies."""
-    picture: str | bytes | None = None
-    """A bundled drawing's emoji, or a PNG."""
+    """Set after a key's text in a lighter face: where its word lies, or what goes with it."""
+    picture: Picture | None = None
     writing_room: int = 0
-    """Has a line to write on, long enough for this many letters. The same for a whole list."""
+    """Has a line for this many letters: at the GAP in its text, or else after it."""
+    answer: str = ""
+    """The word that it asks for or stands for. Never printed."""
+    letters: tuple[str, ...] = ()
+    """A large place for each letter of the answer: "" to fill in, " " between words, or printed."""
 
 
 class ListKind(Enum):
     WORDS = auto()
+    """To find, each with a box to tick unless it has a number or a line."""
     CLUES = auto()
     ANSWERS = auto()
+    BANK = auto()
+    """Words to choose from, set close together in a frame."""
+    QUESTIONS = auto()
+    """The sheet's main task, which takes all the room that is left."""
 
 
-class WordList(NamedTuple):
+class Handwriting(NamedTuple):
+    """Ruled columns after each item, in which its word is written again and again."""
+
+    headings: tuple[str, ...]
+    """Of the items' own column, then of each ruled one."""
+    height_mm: float
+    """Of a tall letter."""
+    guides: bool = False
+    """With lines for the tops of small and tall letters."""
+    traced: bool = False
+    """The first ruled column holds the item's text in grey."""
+
+
+class Items(NamedTuple):
     heading: str
-    """Stands alone when there are no items, as a count of the words does."""
+    """May be empty. Stands alone when there are no items, as a count of the words does."""
     items: tuple[Item, ...]
     kind: ListKind
+    handwriting: Handwriting | None = None
+
+
+class Pairs(NamedTuple):
+    """Two columns to match. Each of `left` goes with the one of `right` that has its answer."""
+
+    left: tuple[Item, ...]
+    right: tuple[Item, ...]
+    labels: tuple[str, ...] = ()
+    """One for each of `right`, to write in a box by its partner. With none, lines join dots."""
+
+
+class Cards(NamedTuple):
+    fronts: tuple[Item, ...]
+    """Each is a text, a picture or both. One with no answer is a free square."""
+    backs: tuple[Item, ...] = ()
+    """One for each front, on the other side of the paper."""
+    columns: int = 0
+    """Makes them one board, this many across. Without it they are cut apart."""
 
 
 class Note(NamedTuple):
@@ -90,58 +181,24 @@ class Footer(NamedTuple):
 
 
 HeadBlock = NameLines | Title | Instruction | KeyTitle
+BodyBlock = Cells | Items | Pairs | Cards
 ClosingBlock = Note | MessageBlanks | MessageAnswer
-Block = HeadBlock | LetterGrid | WordList | ClosingBlock | Footer
+Block = HeadBlock | BodyBlock | ClosingBlock | Footer
+Body = tuple[BodyBlock | ClosingBlock, ...]
 
 
-def pupil_blocks(sheet: Sheet) -> list[Block]:
-    settings = sheet.settings
-    blocks: list[Block] = [NameLines(sheet.fields)] if sheet.fields else []
-    blocks.append(Title(sheet.title, settings.logo))
-    blocks.append(Instruction(sheet.instruction))
-    blocks.append(grid_block(sheet, answers=False, numbered=settings.coordinates))
-    if sheet.bank_heading:
-        items = tuple(
-            Item(i.text, i.number, i.blanks, "", i.picture, i.writing_room) for i in sheet.bank
-        )
-        kind = ListKind.CLUES if settings.bank is WordBank.CLUES else ListKind.WORDS
-        blocks.append(WordList(sheet.bank_heading, items, kind))
-    if sheet.bonus_note:
-        blocks.append(Note(sheet.bonus_note))
-    if sheet.message:
-        blocks.append(MessageBlanks(sheet.message_prompt, sheet.message_blanks))
-    blocks.append(Footer(sheet.footer, sheet.code))
-    return blocks
+def items_in(body: Body) -> list[Item]:
+    items: list[Item] = []
+    for block in body:
+        match block:
+            case Items():
+                items += block.items
+            case Pairs():
+                items += block.left + block.right
+            case Cards():
+                items += block.fronts + block.backs
+    return items
 
 
-def key_blocks(sheet: Sheet, small: bool = False) -> list[Block]:
-    """A small key gives all its room to the grid."""
-    blocks: list[Block] = [KeyTitle(sheet.title, sheet.key_heading)]
-    blocks.append(grid_block(sheet, answers=True, numbered=not small))
-    if small and any(item.number is not None for item in sheet.bank):
-        blocks.append(
-            Note(",  ".join(entry.label.replace(" ", "\u00a0", 1) for entry in sheet.key))
-        )
-    elif sheet.key and not small:
-        items = tuple(Item(entry.label, places=entry.places) for entry in sheet.key)
-        blocks.append(WordList(sheet.wording.key_legend, items, ListKind.ANSWERS))
-    if sheet.message:
-        blocks.append(MessageAnswer(sheet.wording.key_message.format(message=sheet.message)))
-    blocks.append(Footer(sheet.footer, sheet.code))
-    return blocks
-
-
-def grid_block(sheet: Sheet, answers: bool, numbered: bool) -> LetterGrid:
-    settings = sheet.settings
-    if not answers:
-        return LetterGrid(sheet.grid, numbered, settings.grid_lines, sheet.shape)
-    style = settings.key_style
-    return LetterGrid(
-        sheet.grid,
-        numbered,
-        settings.grid_lines,
-        sheet.shape,
-        style,
-        sheet.key,
-        sheet.message_cells,
-    )
+def cells_in(body: Body) -> Cells | None:
+    return next((block for block in body if isinstance(block, Cells)), None)

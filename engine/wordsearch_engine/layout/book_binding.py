@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordsearch_engine.document.book import Binding, Book
-from wordsearch_engine.layout.bank import without_emoji
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Box, Page
+from wordsearch_engine.layout.printable import without_emoji
 from wordsearch_engine.layout.sheet import Sheet
 
 _INCH = 72

@@ -6,13 +6,13 @@ from math import ceil
 
 from wordsearch_engine.document.book import Binding, Book
 from wordsearch_engine.document.sheet_settings import KeyPlace, SheetSettings
-from wordsearch_engine.layout.bank import without_emoji
 from wordsearch_engine.layout.book_binding import folded, gutter_for, master_for
 from wordsearch_engine.layout.cover import add_cover
 from wordsearch_engine.layout.imposer import Imposer
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Page
 from wordsearch_engine.layout.pages import Printout
+from wordsearch_engine.layout.printable import without_emoji
 from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.layout.text_pages import TextLine, add_text
 from wordsearch_engine.layout.typesetting import Measure

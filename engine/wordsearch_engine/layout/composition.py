@@ -7,12 +7,12 @@ from wordsearch_engine.layout import furniture
 from wordsearch_engine.layout.art.cards import Insets, card_marks, insets_of
 from wordsearch_engine.layout.blocks import (
     Block,
+    Cells,
     ClosingBlock,
     Footer,
     HeadBlock,
-    LetterGrid,
+    Items,
     NameLines,
-    WordList,
 )
 from wordsearch_engine.layout.grid_marks import GridFigure
 from wordsearch_engine.layout.list_marks import write_columns
@@ -70,9 +70,9 @@ class Composition:
     ) -> None:
         self.panel, self._look, self._face = panel, look, face
         theme, unit = look.theme, look.unit
-        (grid,) = (block for block in blocks if isinstance(block, LetterGrid))
+        (grid,) = (block for block in blocks if isinstance(block, Cells))
         (self.footer,) = (block for block in blocks if isinstance(block, Footer))
-        self._words = next((block for block in blocks if isinstance(block, WordList)), None)
+        self._words = next((block for block in blocks if isinstance(block, Items)), None)
         self.figure = GridFigure(grid, face, large_print, look)
 
         self._whole = self._write_name_lines_and_footer(blocks)

@@ -69,7 +69,7 @@ def add_cover(imposer: Imposer, title: str, subtitle: str, sheets: Sequence[Shee
 
 def _emblem(box: Box, look: Look, sheets: Sequence[Sheet]) -> Iterator[Mark]:
     """Pictures from the book. A grid of real letters would be taken for its first puzzle."""
-    own = [[item.picture for item in sheet.bank if item.picture] for sheet in sheets]
+    own = [sheet.pictures for sheet in sheets]
     in_turn = (pictures[n] for n in range(9) for pictures in own if n < len(pictures))
     pictures = list(dict.fromkeys(in_turn))
     if len(pictures) < 4:

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from wordsearch_engine.document.logo import logo_proportions
 from wordsearch_engine.layout import blocks
+from wordsearch_engine.layout.blocks import NAME_SHARE, Field
 from wordsearch_engine.layout.lettering import write_lettering
 from wordsearch_engine.layout.look import Look
 from wordsearch_engine.layout.page import Image, Role
-from wordsearch_engine.layout.sheet import NAME_SHARE, Field
 from wordsearch_engine.layout.themes import PLAIN
 from wordsearch_engine.layout.typesetting import (
     Kind,

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from wordsearch_engine.document.sheet_settings import KeyStyle
 from wordsearch_engine.layout.art.paths import polygon
-from wordsearch_engine.layout.blocks import LetterGrid
+from wordsearch_engine.layout.blocks import Cells
 from wordsearch_engine.layout.look import PLAIN_LOOK, Look
 from wordsearch_engine.layout.outline import REACH, Loop, outline_of
 from wordsearch_engine.layout.page import (
@@ -50,7 +50,7 @@ _RINGED = (KeyStyle.CAPSULES, KeyStyle.ANSWERS_ONLY)
 
 @dataclass(frozen=True)
 class GridFigure:
-    block: LetterGrid
+    block: Cells
     face: Type
     large_print: bool
     look: Look = PLAIN_LOOK

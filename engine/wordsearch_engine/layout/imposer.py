@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from wordsearch_engine.layout.blocks import key_blocks, pupil_blocks
+from wordsearch_engine.layout.blocks import cells_in
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Box, Line, Mark, Page
 from wordsearch_engine.layout.panels import Fitting, fitting_of, write_blocks
 from wordsearch_engine.layout.planning import UNLIMITED, Limits
-from wordsearch_engine.layout.sheet import Sheet
+from wordsearch_engine.layout.sheet import Sheet, key_blocks, pupil_blocks
 from wordsearch_engine.layout.typesetting import Measure, Panel, Type
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
@@ -26,7 +26,9 @@ _ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 
 
 def check_size(sheet: Sheet) -> None:
-    if max(sheet.grid.rows, sheet.grid.columns) > MAX_PRINTED_SIDE:
+    if (cells := cells_in(sheet.body)) and max(
+        cells.grid.rows, cells.grid.columns
+    ) > MAX_PRINTED_SIDE:
         message = tr(
             "A grid of more than {limit} rows or columns is too large for a page; save it as text "
             "or as a spreadsheet instead.",

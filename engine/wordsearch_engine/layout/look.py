@@ -90,8 +90,7 @@ def _props_only(theme: Theme) -> Theme:
 
 
 def _own_pictures(sheet: Sheet, theme: Theme) -> tuple[Picture, ...]:
-    shown = [item.picture for item in sheet.bank if item.picture]
-    found = shown or pictures_of(sheet.listed, sheet.chosen_language)
+    found = sheet.pictures or pictures_of(sheet.listed, sheet.chosen_language)
     own = tuple(dict.fromkeys(filter(None, found)))
     return own if len(own) >= _ENOUGH_FOR_A_BORDER else own + theme.stand_ins
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordsearch_engine.document.sheet_settings import KEYS_PER_PAGE, KeyPlace
-from wordsearch_engine.layout.blocks import grid_block
+from wordsearch_engine.layout.blocks import cells_in
 from wordsearch_engine.layout.grid_marks import GridFigure
 from wordsearch_engine.layout.imposer import TEXT_SIZE, Imposer, check_size
 from wordsearch_engine.layout.master import PageMaster
@@ -63,9 +63,9 @@ def lay_out(sheets: Sequence[Sheet], measure: Measure, report: Report = unreport
         key_pages.append(keys.next_number)
         keys.add_key(sheet)
     if not for_pupils:
-        key_of = dict(zip((sheet.grid for sheet in with_keys), key_pages, strict=True))
+        key_of = dict(zip((sheet.key for sheet in with_keys), key_pages, strict=True))
         own = iter(key_pages)
-        first_pages = [next(own) if s.has_key else key_of.get(s.grid, 1) for s in sheets]
+        first_pages = [next(own) if s.has_key else key_of.get(s.key, 1) for s in sheets]
     return Printout(pupil_pages, keys.pages(), spilled, tuple(first_pages))
 
 
@@ -86,7 +86,9 @@ def first_page(sheet: Sheet, measure: Measure, answers: bool = False) -> Page:
 def grid_page(sheet: Sheet, measure: Measure, answers: bool) -> Page:
     """Just the grid, on a page cut to fit it."""
     check_size(sheet)
-    block = grid_block(sheet, answers, sheet.settings.coordinates)
+    block = cells_in(sheet.key if answers else sheet.body)
+    assert block
+    block = block._replace(numbered=sheet.settings.coordinates and not block.slots)
     face = Type(measure, sheet.settings.font, TEXT_SIZE)
     figure = GridFigure(block, face, sheet.settings.large_print)
     across, down = figure.extent

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordsearch_engine.layout.art.cards import Insets
-from wordsearch_engine.layout.blocks import ListKind, WordList
+from wordsearch_engine.layout.blocks import Items, ListKind
 from wordsearch_engine.layout.grid_marks import LARGE_PRINT_LETTER_SIZE
 from wordsearch_engine.layout.listing import Columns, Listing
 from wordsearch_engine.layout.typesetting import SLACK, Type
@@ -89,7 +89,7 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def best_plan(room: Room, words: WordList | None) -> Plan | None:
+def best_plan(room: Room, words: Items | None) -> Plan | None:
     """The best way to keep grid and list together, unless that would cramp the grid."""
     largest, size = room.largest_cell, room.face.size
     if largest <= 0 or largest < room.limits.least_cell:
@@ -132,7 +132,7 @@ def _worth(cell: float, text_size: float) -> float:
     return cell if cell <= ample else float(ample * (cell / ample) ** 0.55)
 
 
-def _scales(words: WordList, room: Room) -> list[float]:
+def _scales(words: Items, room: Room) -> list[float]:
     """From the largest to the smallest that is allowed."""
     face, limits = room.face, room.limits
     scales = [scale for scale in _SCALES[words.kind] if words.items or scale <= _USUAL_SCALE]
@@ -144,7 +144,7 @@ def _scales(words: WordList, room: Room) -> list[float]:
     return allowed or [least / face.size or scales[-1]]
 
 
-def listing_of(words: WordList, room: Room, scale: float) -> Listing:
+def listing_of(words: Items, room: Room, scale: float) -> Listing:
     heading_scale = min(scale, max(1.1, scale / 1.8))
     face = room.face
     return _listing(
@@ -157,7 +157,7 @@ def listing_of(words: WordList, room: Room, scale: float) -> Listing:
     )
 
 
-def flowing_columns(words: WordList, room: Room) -> Columns:
+def flowing_columns(words: Items, room: Room) -> Columns:
     """A list that needs a second page is of ordinary size, unless that would take a third."""
     scales = [scale for scale in _scales(words, room) if scale <= 1] or [1]
     choices = [listing_of(words, room, scale).columns(room.width) for scale in scales]

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
 
 from wordsearch_engine.model.grid import Direction
@@ -51,6 +51,11 @@ class Wording:
     contents: str
     solutions: str
     solution_to: str
+    phrases: dict[str, str] = field(compare=False, repr=False)
+    """Every line of the file, with those that only an activity knows."""
+
+    def __getitem__(self, name: str) -> str:
+        return self.phrases[name]
 
     def directions(self, used: Collection[Direction]) -> str:
         """A sentence on the ways that words run, with E standing for the way of reading."""
@@ -82,4 +87,5 @@ def wordings() -> dict[str, Wording]:
 @cache
 def wording_for(language: str) -> Wording:
     table = tomllib.loads(_tables()["en"]) | tomllib.loads(_tables().get(language, ""))
-    return Wording(**{each.name: table[each.name] for each in fields(Wording)})
+    named = {each.name: table[each.name] for each in fields(Wording) if each.compare}
+    return Wording(**named, phrases=table)

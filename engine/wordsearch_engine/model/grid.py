@@ -1,4 +1,4 @@
-"""Grids, and straight runs of cells within them. Rows and columns count from 0."""
+"""Known, and straight runs of cells within them. Rows and columns count from 0."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

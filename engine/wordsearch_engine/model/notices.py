@@ -40,6 +40,7 @@ _SENTENCES: dict[str, Callable[[dict[str, object]], str]] = {
         "“{word}” is left out: a single letter would be found all over the grid.", **v
     ),
     "repeat": lambda v: tr("“{word}” repeats “{first}”, so it is hidden and listed once.", **v),
+    "not_scrambled": lambda v: tr("“{word}” has no other order, so it is shown as it is.", **v),
     "pin_moved": lambda v: tr("“{word}” no longer fits where it was pinned, so it moved.", **v),
     "empty_message": lambda v: tr("The hidden message is left out: it has no letters.", **v),
     "no_rude_list": lambda v: tr(

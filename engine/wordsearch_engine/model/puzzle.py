@@ -1,4 +1,4 @@
-"""A finished puzzle, and the entries of its word list."""
+"""The entries of a word list, and what activities make of them."""
 
 from dataclasses import dataclass
 
@@ -21,6 +21,8 @@ class Entry:
     """The teacher has said that it is no slip."""
     easy: bool = False
     """Marked by the teacher for the easy sheets of a class."""
+    sentence: str = ""
+    """The teacher's own, which holds the word or a blank for it."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,12 @@ class Puzzle:
     """The teacher has edited the grid, so a change to the list is worked into it as it stands."""
     typed_cells: tuple[Position, ...] = ()
     """The filler that the teacher typed, which is never redrawn unasked."""
+    given: tuple[Position, ...] = ()
+    """The squares that are already filled in, where pupils write the rest."""
+
+    @property
+    def words(self) -> set[str]:
+        return {placement.word for placement in self.placements}
 
     @property
     def message_is_exact(self) -> bool:
@@ -51,3 +59,28 @@ class Puzzle:
             return False
         taken = set(self.message_cells).union(*(p.span.positions for p in self.placements))
         return all(position in taken for position, _ in self.grid.letters())
+
+
+@dataclass(frozen=True)
+class Question:
+    word: str
+    prompt: str = ""
+    """What was made of its letters, if anything. Clues are looked up when the sheet is printed."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """What an activity without a grid makes."""
+
+    items: tuple[Question, ...]
+    choices: tuple[str, ...] = ()
+    """The words again, in the order in which they are offered."""
+    seed: int | None = None
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def words(self) -> set[str]:
+        return {item.word for item in self.items}
+
+
+Result = Puzzle | Exercise

@@ -1,4 +1,4 @@
-"""Everything that decides a grid."""
+"""Everything that decides what is made from a list."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,7 +11,7 @@ from wordsearch_engine.model.translation import tr
 from wordsearch_engine.model.word_form import WordForm
 
 Size = Literal["auto", "smallest"] | tuple[int, int]
-
+WORD_SEARCH = "wordsearch"
 LATEST_ALGORITHM = 2
 
 
@@ -77,6 +77,11 @@ class Recipe:
     spell_out_umlauts: bool = False
     keep_apostrophes: bool = False
     """Each in a cell of its own, so that "we'll" is not hidden as WELL."""
+    activity: str = WORD_SEARCH
+    options: tuple[tuple[str, str], ...] = ()
+    """The activity's own, by name and in order of name. One that is absent has its default."""
+    turn: int = 0
+    """Which of a set this is, where the whole set is dealt from one seed."""
 
     def __post_init__(self) -> None:
         if self.draw is not None and self.draw < 1:

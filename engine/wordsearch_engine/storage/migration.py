@@ -1,11 +1,15 @@
-"""From format 1 to format 2."""
+"""From each format to the next."""
 
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
 
+from wordsearch_engine.document.book import BOOKLET
+from wordsearch_engine.document.order import Order, at_three_levels
 from wordsearch_engine.model.notices import PROSE
-from wordsearch_engine.storage import version_1, version_2
+from wordsearch_engine.storage import version_1, version_2, version_3
+from wordsearch_engine.storage.alike import alike
 
 
 def work_from_version_1(old: version_1.Document) -> version_2.Work:
@@ -34,3 +38,16 @@ def _puzzle(old: version_1.Puzzle) -> version_2.Puzzle:
     puzzle: dict[str, Any] = asdict(old)
     puzzle["notices"] = [version_2.Notice(PROSE, n.word, {"text": n.message}) for n in old.notices]
     return version_2.Puzzle(**puzzle)
+
+
+def work_from_version_2(old: version_2.Work) -> version_3.Work:
+    """Each puzzle is a list with one word search."""
+    work = alike(replace(old, pictures={}), version_3.Work)
+    work.pictures = old.pictures
+    if work.design.recipe.message_fit is UNSET:
+        work.design.recipe.message_fit = "first"
+    if old.book is None and len(old.puzzles) > 1:
+        work.book = alike(BOOKLET, version_3.Book)
+    if old.order.differentiated:
+        work.order = alike(at_three_levels(alike(old.order, Order)), version_3.Order)
+    return work

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from wordsearch_engine.scrabble.game import Game
 
 FORMAT = "wordsearch-studio"
-VERSION = 2
+VERSION = 3
 ENDING = ".wordsearch"
 
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
@@ -39,9 +39,10 @@ def dump_in_steps(work: "Work | Game") -> Iterator[bytes]:
         yield _encoded({"format": FORMAT, "version": 1, **trees.game_tree(work)}) + b"\n"
         return
     writer, puzzles = Writer(), []
-    for document in work.documents:
-        puzzles.append(_encoded(trees.puzzle_tree(writer, document, work.design)))
-        yield b""
+    for words in work.lists:
+        for place, document in enumerate(words.sheets):
+            puzzles.append(_encoded(trees.puzzle_tree(writer, document, work.design, place > 0)))
+            yield b""
     rest = {"format": FORMAT, "version": VERSION, **trees.tree_without_puzzles(writer, work)}
     before, opening, after = _encoded(rest).partition(b'"puzzles": [')
     yield b"".join((before, opening, b",\n".join(puzzles), after, b"\n"))
@@ -52,7 +53,7 @@ def _encoded(tree: object) -> bytes:
 
 
 def loads(data: bytes) -> "Work | Game":
-    from wordsearch_engine.storage.trees import from_version_1, from_version_2
+    from wordsearch_engine.storage.trees import from_version
 
     try:
         text = data.decode(json.detect_encoding(data))
@@ -66,7 +67,7 @@ def loads(data: bytes) -> "Work | Game":
             if _HALF_A_PAIR.search(text):
                 # Fails on half of a surrogate pair, which JSON can spell but no export can hold.
                 json.dumps(tree, ensure_ascii=False).encode()
-            return from_version_1(tree) if version == 1 else from_version_2(tree)
+            return from_version(version, tree)
     except (ValueError, RecursionError) as error:
         message = tr(
             "This file is damaged ({reason}) and was left as it is; open another copy of it.",

@@ -1,20 +1,21 @@
-"""From a work to the structs of format 2."""
+"""From a work to the structs of format 3."""
 
 import hashlib
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from wordsearch_engine.document.document import Document, Opened, scan_of
 from wordsearch_engine.document.sheet_settings import SheetSettings
 from wordsearch_engine.document.work import Design, Work, shared_fields
 from wordsearch_engine.model.draft import Picture
-from wordsearch_engine.model.puzzle import Entry, Puzzle
+from wordsearch_engine.model.puzzle import Entry, Exercise, Placement, Result
 from wordsearch_engine.model.recipe import Recipe
-from wordsearch_engine.storage import version_1, version_2
+from wordsearch_engine.storage import version_1, version_2, version_3
 from wordsearch_engine.storage.alike import alike
-from wordsearch_engine.storage.version_2_order import Order
 
 _NAME_LENGTH = 16
+
+_Saved = TypeVar("_Saved", version_3.Puzzle, version_3.Exercise)
 
 
 class Writer:
@@ -24,43 +25,51 @@ class Writer:
         self._pictures: dict[str, bytes] = {}
         self._names: dict[bytes, str] = {}
 
-    def rest_of(self, work: Work) -> version_2.Work:
+    def rest_of(self, work: Work) -> version_3.Work:
         """All but its puzzles, which must have been through `document` already."""
-        design = version_2.Design(
-            alike(shared_fields(work.design.recipe), version_2.Recipe),
+        design = version_3.Design(
+            alike(shared_fields(work.design.recipe), version_3.Recipe),
             self._sheet(shared_fields(work.design.sheet)),
         )
-        return version_2.Work(
+        return version_3.Work(
             [],
             design,
             self._pictures,
-            order=alike(work.order, Order),
-            book=alike(work.book, version_2.Book) if work.book else None,
+            order=alike(work.order, version_3.Order),
+            book=alike(work.book, version_3.Book) if work.book else None,
             current=work.current,
         )
 
-    def document(self, document: Document, design: Design) -> version_2.Document:
+    def document(self, document: Document, design: Design, same_list: bool) -> version_3.Document:
         recipe = _differences(document.recipe, design.recipe)
-        recipe["entries"] = [self._entry(entry) for entry in document.recipe.entries]
         recipe["algorithm"] = document.recipe.algorithm
-        scan = scan_of(document)
-        return version_2.Document(
+        entries, pins = document.recipe.entries, []
+        if same_list:
+            recipe.pop("entries", None)
+            pins = [Placement(entry.word, entry.pin) for entry in entries if entry.pin]
+        else:
+            recipe["entries"] = list(map(self._entry, entries))
+        result, scan = document.result, scan_of(document)
+        return version_3.Document(
             "opened" if isinstance(document, Opened) else "made",
-            alike(recipe, version_2.Recipe),
+            same_list,
+            alike(pins, list[version_1.Placement]),
+            alike(recipe, version_3.Recipe),
             self._sheet(_differences(document.sheet, design.sheet)),
-            _puzzle(document.puzzle) if document.puzzle else None,
+            _result(document.puzzle, version_3.Puzzle) if document.puzzle else None,
+            _result(result, version_3.Exercise) if isinstance(result, Exercise) else None,
             alike(document.progress, version_1.Progress),
             self._scan(scan) if scan else None,
         )
 
-    def _sheet(self, values: dict[str, Any]) -> version_2.Sheet:
+    def _sheet(self, values: dict[str, Any]) -> version_3.Sheet:
         if logo := values.get("logo"):
             values = {**values, "logo": self._name(logo)}
-        return alike(values, version_2.Sheet)
+        return alike(values, version_3.Sheet)
 
-    def _entry(self, entry: Entry) -> version_2.Entry:
+    def _entry(self, entry: Entry) -> version_3.Entry:
         picture = entry.picture
-        return version_2.Entry(
+        return version_3.Entry(
             entry.word,
             entry.clue,
             entry.bonus,
@@ -69,6 +78,7 @@ class Writer:
             picture=self._name(picture) if isinstance(picture, bytes) else None,
             spelling_kept=entry.spelling_kept,
             easy=entry.easy,
+            sentence=entry.sentence,
         )
 
     def _scan(self, scan: Picture) -> version_2.Scan:
@@ -86,7 +96,7 @@ def _differences(own: Recipe | SheetSettings, shared: Recipe | SheetSettings) ->
     return {name: value for name, value in values.items() if value != getattr(shared, name)}
 
 
-def _puzzle(puzzle: Puzzle) -> version_2.Puzzle:
-    saved = alike(replace(puzzle, notices=()), version_2.Puzzle)
-    saved.notices = [version_2.Notice(n.code, n.word, dict(n.values)) for n in puzzle.notices]
+def _result(result: Result, kind: type[_Saved]) -> _Saved:
+    saved = alike(replace(result, notices=()), kind)
+    saved.notices = [version_2.Notice(n.code, n.word, dict(n.values)) for n in result.notices]
     return saved

@@ -11,9 +11,9 @@ from exporters.web.browsers import program
 from layout.helpers import made
 from wordsearch_engine.document.sheet_settings import Ink, KeyStyle, Paper, Pictures, WordBank
 from wordsearch_engine.exporters.word.document import word_file
+from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.layout.page import Letters, Role, Text
 from wordsearch_engine.layout.pages import lay_out
-from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.library.shapes import named_shape
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_gui.render.renderer import qt_renderer

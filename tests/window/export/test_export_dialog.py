@@ -274,7 +274,7 @@ def test_a_book_says_before_it_is_saved_that_word_has_no_cover(show, until):
 @pytest.mark.parametrize(("copies", "is_said"), [(1, False), (3, True)])
 def test_new_grids_are_said_to_lack_the_hand_edits(show, until, copies, is_said):
     document = made()
-    document = replace(document, puzzle=replace(document.puzzle, by_hand=True))
+    document = replace(document, result=replace(document.puzzle, by_hand=True))
     dialog = show(replace(Work.of(document), order=Order(copies=copies)))
     until(lambda: dialog.is_current)
     assert ("by hand" in said(dialog)) == is_said

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wordsearch_engine.document.levels import words_by_rule
-from wordsearch_engine.document.order import DIFFERENTIATED_LEVELS, LevelRule, rule_for
+from wordsearch_engine.activities.levels import words_by_rule
+from wordsearch_engine.document.order import THREE_LEVELS, LevelRule, rule_for
 from wordsearch_engine.model.grid import Direction
 from wordsearch_engine.model.recipe import Level, Recipe, level_names
 from wordsearch_engine.model.translation import tr
@@ -111,7 +111,7 @@ class LevelsPage(QWidget):
     def show_levels(self, in_use: Collection[Level | None]) -> None:
         for level, widgets in self._rows.items():
             for widget in widgets:
-                widget.setVisible(level in DIFFERENTIATED_LEVELS or level in in_use)
+                widget.setVisible(level in THREE_LEVELS or level in in_use)
 
     def _box(self, level: Level, field: str, labels: dict[Any, str]) -> QComboBox:
         box = self.boxes[level, field] = QComboBox()

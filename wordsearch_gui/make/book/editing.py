@@ -11,10 +11,11 @@ from PySide6.QtCore import QModelIndex, QObject
 
 from wordsearch_engine.document import work_edits
 from wordsearch_engine.document.book import Book
-from wordsearch_engine.document.book_grids import puzzle_name
 from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.word_list import lists_of
 from wordsearch_engine.document.work import Design, Work
 from wordsearch_engine.generator.chance import fresh_seed
+from wordsearch_engine.handouts.results import puzzle_name
 from wordsearch_engine.library.spelling import Slip
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.notices import Notice
@@ -80,11 +81,11 @@ class BookEditing(QObject):
         strip.problems_button.setText(trn("{n} to check", "{n} to check", count))
         strip.problems_button.setVisible(bool(count))
         strip.restore_button.setVisible(bool(work_edits.overruled(work)))
-        strip.delete.setEnabled(len(work.documents) > 1)
+        strip.delete.setEnabled(len(work.lists) > 1)
 
     def _problem(self, document: Document) -> InputError | Notice | Slip | None:
         """The gravest that it has."""
-        notices = document.puzzle.notices if document.puzzle else ()
+        notices = document.result.notices if document.result else ()
         refusal = self.maker.refusal_of(document)
         return refusal or next(iter(notices), None) or self.slips.first_in(document)
 
@@ -152,12 +153,14 @@ class BookEditing(QObject):
 
     def _duplicate(self) -> None:
         self._workspace.commit_typing()
-        self._add([self._work.document], tr("Duplicate Puzzle"))
+        self._add(self._work.word_list.sheets, tr("Duplicate Puzzle"))
 
     def _add(self, documents: Sequence[Document], label: str) -> None:
         self._workspace.commit_typing()
         try:
-            work = work_edits.with_puzzles_added(self._work, documents, self._work.current + 1)
+            work = work_edits.with_lists_added(
+                self._work, lists_of(documents), self._work.current_list + 1
+            )
         except InputError as refusal:
             self._workspace.announced.emit(Message(refusal.message))
         else:
@@ -165,17 +168,17 @@ class BookEditing(QObject):
 
     def _delete(self) -> None:
         self._workspace.commit_typing()
-        work = work_edits.without_puzzle(self._work, self._work.current)
+        work = work_edits.without_list(self._work, self._work.current_list)
         self._session.edit(work, tr("Delete Puzzle"))
 
     def _move_by(self, step: int) -> None:
         self._move(self._work.current, self._work.current + step)
 
     def _move(self, number: int, to: int) -> None:
-        if 0 <= to < len(self._work.documents):
-            self._session.edit(
-                work_edits.with_puzzle_moved(self._work, number, to), tr("Move Puzzle")
-            )
+        work = self._work
+        if 0 <= to < len(work.documents):
+            moved = work_edits.with_list_moved(work, work.place_of(number)[0], work.place_of(to)[0])
+            self._session.edit(moved, tr("Move Puzzle"))
 
     def _restore_design(self) -> None:
         self._session.edit(work_edits.with_design_restored(self._work), tr("Match the Others"))

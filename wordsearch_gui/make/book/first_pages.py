@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from wordsearch_engine.document.order import Order
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import make_worksheets
 from wordsearch_engine.exporters.files import proof_of
+from wordsearch_engine.handouts.worksheets import make_worksheets
 from wordsearch_engine.layout.page import Page
 from wordsearch_engine.model.progress import Report
 from wordsearch_gui.render.renderer import qt_renderer

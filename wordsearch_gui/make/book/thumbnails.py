@@ -28,7 +28,7 @@ class Thumbnails(QObject):
 
     def of(self, work: Work, row: int) -> QPixmap | None:
         """`arrived` is sent when it is ready. Until then it is None, or the page as it last was."""
-        if work.documents[row].puzzle is None:
+        if work.documents[row].result is None:
             return None
         document, book = as_printed(work.documents[row]), in_book(work, row)
         page = document, book.without_solutions() if book else None
@@ -45,7 +45,7 @@ class Thumbnails(QObject):
     def _latest_of(self, document: Document) -> QPixmap | None:
         """Any change to the book outdates every page, and they should not all flash blank."""
         for (drawn, _), picture in reversed(self._pictures.items()):
-            if drawn.puzzle is document.puzzle and drawn == document:
+            if drawn.result is document.result and drawn == document:
                 return picture
         return None
 

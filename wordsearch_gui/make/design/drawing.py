@@ -10,7 +10,7 @@ from wordsearch_engine.document.book import Book
 from wordsearch_engine.document.document import Document, Made, Opened
 from wordsearch_engine.document.sheet_settings import POINTS_PER_MM, Ink, KeyPlace
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.layout.page import Box, Page, Role
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.progress import Report, unreported
@@ -42,14 +42,14 @@ class Drawing:
     """Of a page, in points."""
     places: tuple[tuple[Role, Box], ...]
     """Where things are on the first page."""
-    grid: Grid
+    grid: Grid | None
     warnings: tuple[str, ...]
 
 
 def as_printed(document: Document) -> Document:
     """Without what no page shows, so that it is quick to send and equal whenever its pages are."""
     kind = Opened if isinstance(document, Opened) else Made
-    return kind(document.recipe, document.puzzle, document.sheet)
+    return kind(document.recipe, document.result, document.sheet)
 
 
 class InBook(NamedTuple):
@@ -69,10 +69,10 @@ class InBook(NamedTuple):
 
 def in_book(work: Work, number: int) -> InBook | None:
     """For one of the work's puzzles. Those without a grid are not printed, so they do not count."""
-    if work.book is None or work.documents[number].puzzle is None:
+    if work.book is None or work.documents[number].result is None:
         return None
-    printed = [document for document in work.documents if document.puzzle]
-    index = sum(bool(document.puzzle) for document in work.documents[:number])
+    printed = [document for document in work.documents if document.result]
+    index = sum(bool(document.result) for document in work.documents[:number])
     titles = tuple(document.sheet.title for document in printed)
     per_page = printed[0].sheet.keys_per_page
     start = index - index % per_page
@@ -99,14 +99,14 @@ def draw_sheet(
         pages=tuple(_pixels(page, scale) for page in pages[:_MOST_PAGES]),
         size=(pages[0].width, pages[0].height),
         places=tuple((part.role, part.box) for part in pages[0].parts),
-        grid=worksheet.puzzle.grid,
+        grid=document.puzzle.grid if document.puzzle else None,
         warnings=proof.warnings,
     )
 
 
 def _book_pages(document: Document, book: InBook, key: bool) -> "Printout":
+    from wordsearch_engine.handouts.sheets import sheet_for
     from wordsearch_engine.layout.book_pages import Place, lay_out_one, lay_out_solutions
-    from wordsearch_engine.layout.sheet import sheet_for
     from wordsearch_gui.render.renderer import qt_renderer
 
     first, place = sheet_for(book.first), Place(book.book, book.titles, book.position)
@@ -121,13 +121,14 @@ def _book_pages(document: Document, book: InBook, key: bool) -> "Printout":
 
 def _book_proof(document: Document, book: InBook, key: bool) -> "Proof":
     from wordsearch_engine.exporters.files import Proof, check_drawable
+    from wordsearch_engine.handouts.warnings import content_warnings
     from wordsearch_engine.layout import proofing
     from wordsearch_gui.render.renderer import qt_renderer
 
     settings, printout = document.sheet, _book_pages(document, book, key)
     check_drawable(printout.pages, settings.font, qt_renderer())
     warnings = (
-        *proofing.content_warnings([Worksheet(document, book.position + 1, in_booklet=True)]),
+        *content_warnings([Worksheet(document, book.position + 1, in_booklet=True)]),
         *proofing.spill_warnings(printout.spilled, 1),
         *proofing.size_warnings(printout.pupil_pages, printout.key_pages, settings.large_print),
     )
@@ -141,8 +142,8 @@ def draw_thumbnail(
 
     A book's page keeps its margins, which hold its number and show its side of the spine.
     """
+    from wordsearch_engine.handouts.sheets import sheet_for
     from wordsearch_engine.layout.pages import first_page
-    from wordsearch_engine.layout.sheet import sheet_for
     from wordsearch_gui.render.painter import page_image
     from wordsearch_gui.render.renderer import qt_renderer
 

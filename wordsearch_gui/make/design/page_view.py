@@ -206,7 +206,7 @@ class PageView(QAbstractScrollArea):
             for number, pixmap in enumerate(self._pixmaps):
                 paint_paper(painter, self.page_rect(number))
                 painter.drawPixmap(self.page_rect(number), pixmap, QRectF(pixmap.rect()))
-            if self.drawing and self.drawing.grid == self._capsules_grid:
+            if self.drawing and self.drawing.grid and self.drawing.grid == self._capsules_grid:
                 for role, box in self.drawing.places:
                     if role is Role.GRID:
                         self._paint_capsules(painter, self.place_rect(box), self.drawing.grid)

@@ -5,21 +5,24 @@ from functools import cache, lru_cache
 from typing import TypeVar
 
 from wordsearch_engine.exporters.web.look import Wardrobe
-from wordsearch_engine.layout.bank import printable
 from wordsearch_engine.layout.blocks import (
     Block,
+    Cells,
     Footer,
     Instruction,
     Item,
+    Items,
+    KeyEntry,
     ListKind,
+    MessageAnswer,
     MessageBlanks,
     NameLines,
     Note,
-    WordList,
-    pupil_blocks,
+    cells_in,
 )
 from wordsearch_engine.layout.outline import REACH, Loop, outline_of
-from wordsearch_engine.layout.sheet import KeyEntry, Sheet
+from wordsearch_engine.layout.printable import printable
+from wordsearch_engine.layout.sheet import Sheet, pupil_blocks
 from wordsearch_engine.library.pictures import picture_name
 from wordsearch_engine.model.text import is_right_to_left
 from wordsearch_engine.solver.search import find_words
@@ -48,37 +51,35 @@ def player_wording(sheet: Sheet) -> dict[str, str]:
     }
 
 
-def pupil_of(sheet: Sheet) -> str:
-    return next((field.value for field in sheet.fields if field.value), "")
-
-
 def puzzle_values(sheet: Sheet, wardrobe: Wardrobe) -> dict[str, object]:
     blocks = pupil_blocks(sheet)
-    listing = _first(blocks, WordList("", (), ListKind.WORDS))
+    listing = _first(blocks, Items("", (), ListKind.WORDS))
     message = _first(blocks, MessageBlanks("", ()))
     footer = _first(blocks, Footer("", ""))
-    items = {banked.word: item for banked, item in zip(sheet.bank, listing.items, strict=True)}
+    items = {item.answer: item for item in listing.items}
+    key = cells_in(sheet.key)
+    assert key
     return {
         "title": sheet.title,
-        "pupil": pupil_of(sheet),
+        "pupil": sheet.pupil,
         "fields": [[field.label, field.value] for field in _first(blocks, NameLines(())).fields],
         "code": footer.code,
-        "task": _screen_task(sheet),
+        "task": sheet.screen_instruction,
         "heading": listing.heading if listing.items else sheet.wording.words,
         "language": sheet.language,
-        "direction": _direction(is_right_to_left(entry.word for entry in sheet.key)),
+        "direction": _direction(is_right_to_left(entry.word for entry in key.answers)),
         "wording": player_wording(sheet),
         "look": wardrobe.look(sheet),
-        "rows": ["\t".join(letter or "" for letter in row) for row in sheet.grid.cells],
-        "outline": _outline(sheet),
-        "margin": _SHAPE_MARGIN if sheet.grid.is_shaped else _MARGIN,
+        "rows": ["\t".join(letter or "" for letter in row) for row in key.grid.cells],
+        "outline": _outline(key),
+        "margin": _SHAPE_MARGIN if key.grid.is_shaped else _MARGIN,
         "words": [
             _word(entry, items.get(entry.word), listing.kind, sheet, wardrobe)
-            for entry in sheet.key
+            for entry in key.answers
         ],
-        "places": _places(sheet),
-        "message": sheet.message and sheet.wording.key_message.format(message=sheet.message),
-        "messageCells": sheet.message_cells,
+        "places": _places(key, sheet),
+        "message": _first(list(sheet.key), MessageAnswer("")).text,
+        "messageCells": key.message_cells,
         "paper": {
             "instruction": _first(blocks, Instruction("")).text,
             "heading": listing.heading,
@@ -96,18 +97,6 @@ def _first(blocks: list[Block], default: _Block) -> _Block:
 
 def _direction(right_to_left: bool) -> str:
     return "rtl" if right_to_left else "ltr"
-
-
-def _screen_task(sheet: Sheet) -> str:
-    """The sheet's instruction, less any sentence that needs a pencil."""
-    wording = sheet.wording
-    on_screen = {
-        wording.find_words: "",
-        wording.find_hidden: "",
-        wording.copy_words: "",
-        wording.name_pictures: player_wording(sheet)["pictures"],
-    }
-    return f"{on_screen.get(sheet.task, sheet.task)} {sheet.directions}".strip()
 
 
 def _word(
@@ -129,22 +118,22 @@ def _word(
     }
 
 
-def _places(sheet: Sheet) -> list[list[tuple[int, ...]]]:
+def _places(key: Cells, sheet: Sheet) -> list[list[tuple[int, ...]]]:
     """Everywhere that each answer lies, the key's place first, so the page needs no case rules."""
-    occurrences = find_words(sheet.grid, [entry.word for entry in sheet.key], sheet.language)
+    occurrences = find_words(key.grid, [entry.word for entry in key.answers], sheet.language)
     return [
         [(*span.start, *span.direction.step, span.length) for span in dict.fromkeys(spans)]
         for spans in (
-            (*entry.spans, *found) for entry, found in zip(sheet.key, occurrences, strict=True)
+            (*entry.spans, *found) for entry, found in zip(key.answers, occurrences, strict=True)
         )
     ]
 
 
-def _outline(sheet: Sheet) -> str:
+def _outline(key: Cells) -> str:
     """An SVG path round a shape, with whole numbers at the middles of cells."""
-    if not sheet.grid.is_shaped:
+    if not key.grid.is_shaped:
         return ""
-    return _path_of(outline_of(sheet.grid, sheet.shape))
+    return _path_of(outline_of(key.grid, key.shape))
 
 
 @lru_cache(maxsize=8)

@@ -9,11 +9,11 @@ from wordsearch_engine.exporters.word.package import WordPackage
 from wordsearch_engine.exporters.word.page import PageWriter
 from wordsearch_engine.exporters.word.paragraphs import Paragraphs
 from wordsearch_engine.exporters.word.styles import twips
-from wordsearch_engine.layout.blocks import LetterGrid, key_blocks, pupil_blocks
+from wordsearch_engine.layout.blocks import Cells, cells_in
 from wordsearch_engine.layout.imposer import Imposer
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Box
-from wordsearch_engine.layout.sheet import Sheet
+from wordsearch_engine.layout.sheet import Sheet, key_blocks, pupil_blocks
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_engine.model.translation import tr
@@ -51,7 +51,7 @@ def word_file(
             imposer = Imposer(master, renderer.measure)
             (imposer.add_key if is_key else imposer.add_sheet)(sheet)
             blocks = key_blocks(sheet) if is_key else pupil_blocks(sheet)
-            grid = next(block for block in blocks if isinstance(block, LetterGrid))
+            grid = next(block for block in blocks if isinstance(block, Cells))
             font = sheet.settings.font
             paragraphs = Paragraphs(package, renderer.measure, font, sheet.right_to_left)
             writer = PageWriter(paragraphs, drawings, area, grid, _item_styles(sheet, is_key))
@@ -68,18 +68,20 @@ def _item_styles(sheet: Sheet, is_key: bool) -> Iterator[str]:
     """The styles tell which words are bonuses when the file is opened again."""
     if not is_key:
         return repeat("Word Bank")
-    return chain(("Bonus Answer" if e.bonus else "Answer" for e in sheet.key), repeat("Answer"))
+    answers = cells.answers if (cells := cells_in(sheet.key)) else ()
+    return chain(("Bonus Answer" if e.bonus else "Answer" for e in answers), repeat("Answer"))
 
 
 def _check_size(sheets: Sequence[Sheet], master: PageMaster) -> None:
-    if any(sheet.grid.columns > MAX_COLUMNS for sheet in sheets):
+    grids = [cells.grid for sheet in sheets if (cells := cells_in(sheet.body))]
+    if any(grid.columns > MAX_COLUMNS for grid in grids):
         message = tr(
             "Word cannot hold a grid more than {limit} columns wide; make it narrower or save "
             "it as a PDF.",
             limit=MAX_COLUMNS,
         )
         raise InputError("grid_size", message)
-    if sum(sheet.grid.rows * sheet.grid.columns for sheet in sheets) > MAX_CELLS:
+    if sum(grid.rows * grid.columns for grid in grids) > MAX_CELLS:
         message = tr("This is too much for one Word file; ask for fewer sheets or save a PDF.")
         raise InputError("copy_count", message)
     if max(master.width, master.height) > MAX_PAPER_SIDE:

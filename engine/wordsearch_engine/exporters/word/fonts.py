@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xml.sax.saxutils import quoteattr
 
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS
-from wordsearch_engine.layout.bank import printable
+from wordsearch_engine.layout.printable import printable
 from wordsearch_engine.layout.title_fonts import title_font_file
 from wordsearch_resources import resource
 

@@ -6,9 +6,9 @@ from wordsearch_engine.document.sheet_settings import KeyStyle
 from wordsearch_engine.exporters.word.package import WordPackage
 from wordsearch_engine.exporters.word.styles import ParagraphStyle, twips
 from wordsearch_engine.exporters.word.tables import Piece, row, table
-from wordsearch_engine.layout.bank import printable
-from wordsearch_engine.layout.blocks import LetterGrid
+from wordsearch_engine.layout.blocks import Cells
 from wordsearch_engine.layout.page import BLACK, Box, Letters, Part, Style, Text, enclosing
+from wordsearch_engine.layout.printable import printable
 from wordsearch_engine.model.grid import Grid, Position
 
 _SIDES = {"top": (-1, 0), "left": (0, -1), "bottom": (1, 0), "right": (0, 1)}
@@ -24,7 +24,7 @@ def grid_box(part: Part) -> Box:
     return enclosing([part.box, *(mark.box for mark in part.marks if isinstance(mark, Text))])
 
 
-def grid_table(package: WordPackage, part: Part, block: LetterGrid, left: float) -> Piece:
+def grid_table(package: WordPackage, part: Part, block: Cells, left: float) -> Piece:
     """`left` is where the table would begin with no indent."""
     letters = next(mark for mark in part.marks if isinstance(mark, Letters))
     grid, box = letters.grid, grid_box(part)

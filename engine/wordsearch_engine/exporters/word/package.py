@@ -17,7 +17,7 @@ from wordsearch_engine.exporters.word.styles import (
     identifier,
     style_sheet,
 )
-from wordsearch_engine.layout.bank import printable
+from wordsearch_engine.layout.printable import printable
 
 _NAMESPACES = (
     'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '

@@ -7,7 +7,7 @@ from wordsearch_engine.exporters.word.drawings import Drawings, Shape
 from wordsearch_engine.exporters.word.grid import grid_box, grid_table
 from wordsearch_engine.exporters.word.paragraphs import Paragraphs, is_written
 from wordsearch_engine.exporters.word.tables import Piece, table_of
-from wordsearch_engine.layout.blocks import LetterGrid
+from wordsearch_engine.layout.blocks import Cells
 from wordsearch_engine.layout.page import (
     Box,
     Capsule,
@@ -46,7 +46,7 @@ class PageWriter:
         paragraphs: Paragraphs,
         drawings: Drawings,
         area: Box,
-        block: LetterGrid,
+        block: Cells,
         item_styles: Iterator[str],
     ) -> None:
         self._paragraphs, self._drawings, self._area = paragraphs, drawings, area

@@ -1,4 +1,4 @@
-"""A puzzle's recipe as it is for the pupils of one level."""
+"""A recipe as it is for the pupils of one level."""
 
 from dataclasses import replace
 from math import ceil, sqrt
@@ -17,25 +17,27 @@ _CELLS_PER_LETTER = 1.5
 """The least room in which words that read only rightwards and downwards are readily placed."""
 
 
-def at_level(recipe: Recipe, level: Level) -> Recipe:
-    """The same words and size, with the level's own directions and crossings."""
-    return replace(recipe, level=level, directions=None, crossings=None)
+def words_at_level(recipe: Recipe, rule: LevelRule) -> Recipe:
+    recipe = replace(recipe, level=rule.level)
+    if rule.percent == 100:
+        return recipe
+    return replace(recipe, entries=words_by_rule(recipe, rule), draw=None)
 
 
-def by_rule(recipe: Recipe, rule: LevelRule) -> Recipe:
-    result = at_level(recipe, rule.level)
+def grid_at_level(recipe: Recipe, rule: LevelRule) -> Recipe:
+    """A word search's size and directions follow the level too."""
+    result = replace(words_at_level(recipe, rule), directions=None, crossings=None)
     if rule.directions is not None:
         mirror = is_right_to_left(entry.word for entry in recipe.entries)
         result = replace(
             result, directions=tuple(d.mirrored if mirror else d for d in rule.directions)
         )
-    if rule.percent < 100:
-        result = replace(result, entries=words_by_rule(recipe, rule), draw=None)
     if isinstance(rule.size, int):
         result = replace(result, size=(rule.size, rule.size))
     elif rule.size == "smaller":
         result = replace(result, size=_smaller_size(recipe, result))
-    if result != replace(recipe, crossings=None):  # A pin is a place in one particular grid.
+    # A pin is a place in one particular grid.
+    if not rule.keeps_pins and result != replace(recipe, crossings=None):
         result = replace(result, entries=tuple(replace(e, pin=None) for e in result.entries))
     return result
 

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from layout.helpers import WORDS, made, opened, worksheets_of
+from layout.helpers import WORDS, bank_of, made, opened, worksheets_of
 from wordsearch_engine.document.document import Made
 from wordsearch_engine.document.sheet_settings import Paper, SheetSettings, WordBank, local_paper
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.generator.make import make_puzzle
+from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.layout.alphabets import alphabetical_key
-from wordsearch_engine.layout.sheet import sheet_for
 from wordsearch_engine.layout.wording import wordings
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Direction
@@ -33,7 +33,7 @@ def test_the_instruction_names_the_directions_used(words, ways):
 
 def test_leftwards_is_not_backwards_in_hebrew():
     sheet = sheet_for(opened(["רפס", "אאא"], ["ספר"]))
-    assert sheet.right_to_left and sheet.key[0].spans[0].direction is Direction.W
+    assert sheet.right_to_left and sheet.key[0].answers[0].spans[0].direction is Direction.W
     assert sheet.wording.across in sheet.instruction
     assert sheet.wording.backwards not in sheet.instruction
 
@@ -41,7 +41,7 @@ def test_leftwards_is_not_backwards_in_hebrew():
 @pytest.mark.parametrize("language", wordings())
 def test_every_language_fills_in_its_wording(language):
     sheet = sheet_for(made(recipe={"language": language}, bank=WordBank.COUNT))
-    assert sheet.title == wordings()[language].title and "5" in sheet.bank_heading
+    assert sheet.title == wordings()[language].title and "5" in sheet.body[1].heading
     assert "{" not in sheet.wording.directions(list(Direction))
     assert "hello" in sheet.wording.key_message.format(message="hello")
 
@@ -66,12 +66,12 @@ def test_alphabetical_order_follows_the_language(language, ordered):
 
 
 def test_the_bank_can_keep_the_typed_order():
-    assert tuple(item.text for item in sheet_for(made(alphabetical=False)).bank) == WORDS
+    assert tuple(item.text for item in bank_of(made(alphabetical=False))) == WORDS
 
 
 def test_each_kind_of_bank_hides_the_word():
     def item(bank):
-        (only,) = sheet_for(made([Entry("solar system", "Our home")], bank=bank)).bank
+        (only,) = bank_of(made([Entry("solar system", "Our home")], bank=bank))
         return only.text, only.blanks
 
     assert item(WordBank.CLUES) == ("Our home", (5, 6))
@@ -83,23 +83,23 @@ def test_each_kind_of_bank_hides_the_word():
 
 def test_a_scramble_never_spells_a_blocked_word():
     document = made(["stone"], bank=WordBank.SCRAMBLED)
-    first = sheet_for(document).bank[0].text
+    first = bank_of(document)[0].text
     blocking = replace(document, recipe=replace(document.recipe, blocked_words=(first,)))
-    assert sheet_for(blocking).bank[0].text not in (first, "STONE")
+    assert bank_of(blocking)[0].text not in (first, "STONE")
 
 
 def test_the_key_shows_every_placement_and_the_bank_no_absent_word():
     sheet = sheet_for(opened(["XXXXX", "XXCAT", "XXAXX", "XXTXX"], ["cat", "dog"]))
-    assert [item.text for item in sheet.bank] == ["cat"]
-    assert sorted(sheet.key[0].places.split("; ")) == ["2, 3 →", "2, 3 ↓"]
+    assert [item.text for item in sheet.body[1].items] == ["cat"]
+    assert sorted(sheet.key[0].answers[0].places.split("; ")) == ["2, 3 →", "2, 3 ↓"]
 
 
 def test_a_class_set_starts_with_the_grid_on_screen_and_each_sheet_can_be_made_again():
     document = made()
     worksheets = worksheets_of(document, copies=5)
     assert worksheets[0].document is document
-    assert len({w.puzzle.grid for w in worksheets}) == len({w.code for w in worksheets}) == 5
-    assert all(make_puzzle(w.document.recipe) == w.puzzle for w in worksheets)
+    assert len({w.result.grid for w in worksheets}) == len({w.code for w in worksheets}) == 5
+    assert all(make_puzzle(w.document.recipe) == w.result for w in worksheets)
 
 
 def test_levels_are_dots_for_pupils_and_words_on_the_key():

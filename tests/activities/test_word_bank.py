@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from layout.helpers import made, measure, worksheets_of
+from layout.helpers import bank_of, made, measure, worksheets_of
 from wordsearch_engine.document.sheet_settings import Pictures, WordBank
-from wordsearch_engine.document.worksheets import Worksheet
+from wordsearch_engine.handouts.sheets import sheet_for
+from wordsearch_engine.handouts.warnings import content_warnings
+from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.layout.page import Letters, Line, Role, Text
 from wordsearch_engine.layout.pages import lay_out
-from wordsearch_engine.layout.proofing import content_warnings, spill_warnings
-from wordsearch_engine.layout.sheet import sheet_for
+from wordsearch_engine.layout.proofing import spill_warnings
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Level
 
@@ -22,13 +23,13 @@ def marks(pages, kind):
 def test_instructions_may_be_in_another_language_than_the_words():
     sheet = sheet_for(made(["שלום", "ספר"], {"level": Level.EASY}, language="en"))
     assert (sheet.language, sheet.wording_language, sheet.right_to_left) == ("he", "en", False)
-    assert sheet.task.startswith("Find") and "backwards" not in sheet.directions
+    assert sheet.instruction.startswith("Find") and "backwards" not in sheet.instruction
 
 
 def test_answers_with_one_clue_and_one_length_are_told_apart():
     clues = {"large": "big", "great": "Big", "enormous": "big", "chica": "kid", "chico": "kid"}
     sheet = sheet_for(made([Entry(*pair) for pair in clues.items()], bank=WordBank.CLUES))
-    assert {item.word: item.text for item in sheet.bank} == {
+    assert {item.answer: item.text for item in sheet.body[1].items} == {
         "large": "big (L…)",
         "great": "Big (G…)",
         "enormous": "big",
@@ -39,7 +40,7 @@ def test_answers_with_one_clue_and_one_length_are_told_apart():
 
 def test_pictures_in_place_of_words_give_neither_word_nor_length():
     document = made(["cat", "rabbit", "because"], pictures=Pictures.ONLY)
-    bank = sheet_for(document).bank
+    bank = bank_of(document)
     assert [(item.text, bool(item.picture)) for item in bank] == [
         ("because", False),
         ("", True),
@@ -65,7 +66,7 @@ def test_small_keys_are_all_grid():
 
 
 def test_pupils_with_one_grid_share_its_key_and_never_see_their_level():
-    first = Worksheet(made(), 1, "Ann", Level.EASY, shares_grid=True)
+    first = Worksheet(made(), 1, "Ann", Level.EASY, shares_key=True)
     second = replace(first, number=2, pupil="Bo", has_key=False)
     printout = lay_out([sheet_for(first), sheet_for(second)], measure)
     assert (len(printout.pupil_pages), len(printout.key_pages)) == (2, 1)
@@ -93,28 +94,31 @@ def test_blanks_follow_the_grids_spelling(word):
     def sheet(bank):
         return sheet_for(replace(document, sheet=replace(document.sheet, bank=bank)))
 
-    assert sheet(WordBank.WORDS).bank[0].text == word
-    assert sheet(WordBank.WORDS).directions.endswith("grid. Ä, Ö and Ü are written AE, OE and UE.")
-    (clue,), (start,) = sheet(WordBank.CLUES).bank, sheet(WordBank.FIRST_LETTERS).bank
+    assert sheet(WordBank.WORDS).body[1].items[0].text == word
+    assert sheet(WordBank.WORDS).instruction.endswith("grid. Ä, Ö and Ü are written AE, OE and UE.")
+    (clue,), (start,) = (
+        sheet(WordBank.CLUES).body[1].items,
+        sheet(WordBank.FIRST_LETTERS).body[1].items,
+    )
     assert (clue.text, clue.blanks) == ("bear (der …)", (4,))
     assert (start.text, start.blanks) == ("der B", (3,))
-    article, muddle = sheet(WordBank.SCRAMBLED).bank[0].text.split()
+    article, muddle = sheet(WordBank.SCRAMBLED).body[1].items[0].text.split()
     assert (article, sorted(muddle)) == ("der", sorted("BAER"))
 
 
 def test_the_instruction_says_whether_all_the_leftovers_are_the_message():
     document = made(["cat", "dog"], {"message": "hi"})
-    assert "first leftover" in sheet_for(document).message_prompt
+    assert "first leftover" in sheet_for(document).body[-1].prompt
     puzzle = document.puzzle
     used = {at for placement in puzzle.placements for at in placement.span.positions}
     leftover = tuple(at for at, _ in puzzle.grid.letters() if at not in used)
-    exact = replace(document, puzzle=replace(puzzle, message_cells=leftover))
-    assert "all the leftover" in sheet_for(exact).message_prompt
+    exact = replace(document, result=replace(puzzle, message_cells=leftover))
+    assert "all the leftover" in sheet_for(exact).body[-1].prompt
 
 
 def test_emoji_in_a_title_or_a_clue_are_left_off_the_page():
     sheet = sheet_for(made([Entry("dog", "It barks 🐶")], title="Pets 🐾", bank=WordBank.CLUES))
-    assert (sheet.title, sheet.bank[0].text) == ("Pets", "It barks")
+    assert (sheet.title, sheet.body[1].items[0].text) == ("Pets", "It barks")
 
 
 def test_a_child_has_room_to_write():

@@ -1,0 +1,1 @@
+"""From a work to the finished sheets that it asks for."""
