@@ -13,7 +13,7 @@ from wordsearch_engine.layout.page import Letters, Line, Role, Text
 from wordsearch_engine.layout.pages import lay_out
 from wordsearch_engine.layout.proofing import spill_warnings
 from wordsearch_engine.model.puzzle import Entry
-from wordsearch_engine.model.recipe import Level
+from wordsearch_engine.model.recipe import Level, MessageFit
 
 
 def marks(pages, kind):
@@ -107,7 +107,7 @@ def test_blanks_follow_the_grids_spelling(word):
 
 
 def test_the_instruction_says_whether_all_the_leftovers_are_the_message():
-    document = made(["cat", "dog"], {"message": "hi"})
+    document = made(["cat", "dog"], {"message": "hi", "message_fit": MessageFit.FIRST})
     assert "first leftover" in sheet_for(document).body[-1].prompt
     puzzle = document.puzzle
     used = {at for placement in puzzle.placements for at in placement.span.positions}

@@ -10,7 +10,7 @@ from wordsearch_engine.document.book import Book
 from wordsearch_engine.document.edits import with_entries, with_recipe
 from wordsearch_engine.document.sheet_settings import Paper
 from wordsearch_engine.document.work import Design
-from wordsearch_engine.handouts.results import with_grids
+from wordsearch_engine.handouts.results import with_all_made
 from wordsearch_engine.model.progress import unreported
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Level
@@ -25,7 +25,7 @@ def book():
         work_edits.new_puzzle(design, words[0], [*map(Entry, words)], seed)
         for seed, words in enumerate(LISTS)
     ]
-    return with_grids(work_edits.book_of(documents, design, Book("Ours")), unreported, {})[0]
+    return with_all_made(work_edits.book_of(documents, design, Book("Ours")), unreported, {})[0]
 
 
 def changed(work, number, for_all, name, value):
@@ -79,5 +79,5 @@ def test_paper_is_for_the_whole_work_and_overruling_can_be_taken_back():
 def test_a_book_stops_at_its_limit_and_its_last_puzzle_is_a_worksheet_again():
     work = book()
     with pytest.raises(InputError, match="at most 500"):
-        work_edits.with_puzzles_added(work, [work.document] * 498, 0)
-    assert work_edits.without_puzzle(work_edits.without_puzzle(work, 2), 0).book is None
+        work_edits.with_lists_added(work, [work.word_list] * 498, 0)
+    assert work_edits.without_list(work_edits.without_list(work, 2), 0).book is None

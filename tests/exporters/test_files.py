@@ -51,7 +51,7 @@ def test_a_pdf_reads_back_whole(font, words):
     for page in (pupil, key):
         assert shows_grid(page, document) and "<b>Été</b> & more" in page and sheet.code in page
     assert all(word in pupil for word in words)
-    assert all(f"{entry.word} {entry.places}" in key for entry in sheet.key)
+    assert all(f"{entry.word} {entry.places}" in key for entry in sheet.key[0].answers)
     assert b"/FontFile2" in data and b"/Subtype /Image" not in data
 
 
@@ -63,7 +63,7 @@ def test_a_roster_gives_named_sheets_and_then_their_keys():
 def test_a_booklet_numbers_its_pages_and_keeps_keys_at_the_back():
     pages = pdf_pages(only_file("a.pdf", made(title="Sky"), made(["fern", "moss"], title="Wood")))
     assert [page.split()[-1] for page in pages] == ["1", "2", "3", "4"]
-    assert ["Answer key" in page for page in pages] == [False, False, True, True]
+    assert ["Solution" in page for page in pages] == [False, False, True, True]
     assert "2. Wood" in pages[1] and "2. Wood" in pages[3]
 
 
@@ -105,7 +105,7 @@ def test_the_teacher_is_warned_before_printing():
     assert warnings(made()) == ""
     assert "left off the sheet: dog" in warnings(opened(["CAT", "XYZ"], ["cat", "dog"]))
     assert "no words" in warnings(opened(["CAT", "XYZ"]))
-    assert "clue: dog" in warnings(made([Entry("cat", "Purrs"), "dog"], bank=WordBank.CLUES))
+    assert "clue: blorft" in warnings(made([Entry("cat", "Purrs"), "blorft"], bank=WordBank.CLUES))
     assert "not installed" in warnings(made(font="No Such Font"))
     assert "points high" in warnings(opened(["A" * 100] * 100, ["a" * 100]))
 

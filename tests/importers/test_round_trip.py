@@ -16,6 +16,7 @@ from wordsearch_engine.exporters.word.document import word_file
 from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.importers.list_files import read_word_list
 from wordsearch_engine.importers.puzzles import read_puzzle
+from wordsearch_engine.layout.blocks import MessageAnswer, MessageBlanks
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid
@@ -93,7 +94,12 @@ def test_a_word_key_gives_the_answers_and_not_the_hidden_message(qapp, bank, pup
     entries = (Entry("cat", "a small pet"), Entry("emu", "a bird"), Entry("us", bonus=True))
     document = document_from(replace(PETS, entries=entries))
     sheet = sheet_for(replace(document, sheet=replace(document.sheet, bank=bank)))
-    data = word_file([replace(sheet, message="well done")], qt_renderer(), pupils=pupils, keys=True)
+    body, key = (
+        (*sheet.body, MessageBlanks("Message:", (4, 4))),
+        (*sheet.key, MessageAnswer("well done")),
+    )
+    sheet = replace(sheet, body=body, key=key)
+    data = word_file([sheet], qt_renderer(), pupils=pupils, keys=True)
     for read in (read_puzzle, read_word_list):
         listed = [(entry.word, entry.bonus) for entry in read(data).entries]
         assert listed == [("cat", False), ("emu", False), ("us", True)]

@@ -49,10 +49,10 @@ def test_a_file_saved_again_by_an_editor_opens(encoding):
 
 def test_newer_and_damaged_files_are_told_apart():
     assert (
-        code_for(dumps(Work.of(MADE)).replace(b'"version": 2', b'"version": 3')) == "newer_document"
+        code_for(dumps(Work.of(MADE)).replace(b'"version": 3', b'"version": 4')) == "newer_document"
     )
     for good, bad in (
-        (b'"version": 2', b'"version": 0'),
+        (b'"version": 3', b'"version": 0'),
         (b'"draw": 2', b'"draw": -1'),
         (b"xyz", b"\\ud800"),
     ):

@@ -45,7 +45,9 @@ def _unpacked(grids: bytes) -> Known:
 
 def _worksheets(request: Request, known: Known, report: Report) -> list[Worksheet]:
     worksheets = make_worksheets(request.work, request.names, report, known)
-    return worksheets if request.only is None else [replace(worksheets[request.only], has_key=True)]
+    if request.only is None:
+        return worksheets
+    return [replace(sheet, has_key=True) for sheet in worksheets if sheet.bundle == request.only]
 
 
 def prepare(request: Request, grids: bytes, report: Report) -> Prepared:

@@ -36,14 +36,18 @@ SHEETS = {
 def test_a_sheet_is_one_whole_page_on_a4_and_letter_either_way_up(play, name):
     sheet = SHEETS[name]()
     player = play(sheet, screen=PHONE)
-    letters = Counter("".join(sheet.grid.text_rows()))
+    letters = Counter("".join(sheet.body[0].grid.text_rows()))
     for paper in PAPERS:
         (page,) = player.printed(paper)
         width, height = page.get_size()
         assert (width, height) == pytest.approx([side * 72 / 25.4 for side in paper], abs=2)
         text = page.get_textpage().get_text_bounded(20, 20, width - 20, height - 20)
         joined = "".join(text.split())
-        for wanted in ("AnaLopez", sheet.code, *(item.text.split()[-1] for item in sheet.bank)):
+        for wanted in (
+            "AnaLopez",
+            sheet.code,
+            *(item.text.split()[-1] for item in sheet.body[1].items),
+        ):
             assert wanted in joined, paper
         in_code = Counter(sheet.code)
         assert all(joined.count(x) - in_code[x] == letters[x] for x in "QZ"), paper

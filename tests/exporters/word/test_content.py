@@ -162,7 +162,7 @@ def test_what_word_cannot_hold_is_refused(sheets, cause):
 def test_the_file_opens_again_as_the_same_puzzle(pupils, keys, settings):
     sheet = make_sheet(title="Animals that live on the farm, or else in the sea", **settings)
     draft = read_puzzle(written(sheet, pupils=pupils, keys=keys), "animals.docx")
-    assert (draft.title, draft.grid) == (sheet.title, sheet.grid)
+    assert (draft.title, draft.grid) == (sheet.title, sheet.body[0].grid)
     assert tuple(entry.word for entry in draft.entries) == WORDS
 
 
@@ -172,7 +172,7 @@ def test_a_key_gives_back_what_the_sheet_only_asks_for(bank, pictures):
     words = [Entry("cat", "It purrs"), Entry("hiq", "No such thing"), Entry("seal", bonus=True)]
     sheet = make_sheet(words=words, bank=bank, pictures=pictures, key_style=KeyStyle.ANSWERS_ONLY)
     draft = read_puzzle(written(sheet, keys=True))
-    assert draft.grid == sheet.grid
+    assert draft.grid == sheet.body[0].grid
     assert [(e.word, e.bonus) for e in draft.entries] == [(e.word, e.bonus) for e in words]
     assert {e.word for e in read_puzzle(written(sheet)).entries} <= {"cat", "hiq"}
 
@@ -180,7 +180,10 @@ def test_a_key_gives_back_what_the_sheet_only_asks_for(bank, pictures):
 def test_a_right_to_left_sheet_opens_again():
     sheet = make_sheet([".אבג.", "םולשד", ".הוז."], ["שלום", "אב"], coordinates=True)
     draft = read_puzzle(written(sheet, keys=True))
-    assert (draft.grid, [entry.word for entry in draft.entries]) == (sheet.grid, ["אב", "שלום"])
+    assert (draft.grid, [entry.word for entry in draft.entries]) == (
+        sheet.body[0].grid,
+        ["אב", "שלום"],
+    )
 
 
 def test_a_file_from_version_1_0_opens_again():

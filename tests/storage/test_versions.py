@@ -15,7 +15,7 @@ from wordsearch_engine.exporters.plain import to_csv
 from wordsearch_engine.model.notices import Notice
 from wordsearch_engine.model.puzzle import Entry, Puzzle
 from wordsearch_engine.model.recipe import Recipe
-from wordsearch_engine.storage import version_2
+from wordsearch_engine.storage import version_3
 from wordsearch_engine.storage.saved_work import dumps, loads
 
 PICTURE = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1"
@@ -49,12 +49,12 @@ def test_a_book_opens_whole_with_each_picture_saved_once():
 @pytest.mark.parametrize(
     ("model", "struct"),
     [
-        (Entry, version_2.Entry),
-        (Recipe, version_2.Recipe),
-        (SheetSettings, version_2.Sheet),
-        (Puzzle, version_2.Puzzle),
-        (Book, version_2.Book),
-        (Order, version_2.Order),
+        (Entry, version_3.Entry),
+        (Recipe, version_3.Recipe),
+        (SheetSettings, version_3.Sheet),
+        (Puzzle, version_3.Puzzle),
+        (Book, version_3.Book),
+        (Order, version_3.Order),
     ],
 )
 def test_the_format_has_a_place_for_every_field(model, struct):
@@ -100,4 +100,4 @@ def test_an_answer_that_the_grid_does_not_spell_is_reported_absent(sample):
 def test_a_saved_cell_that_is_a_formula_stays_text_in_a_spreadsheet():
     grid = MADE.puzzle.grid.with_cell((2, 0), "=1+1")
     data = dumps(Work.of(replace(MADE, result=replace(MADE.puzzle, grid=grid))))
-    assert "\n'=1+1," in to_csv(loads(data).document).decode()
+    assert "'=1+1" in to_csv(loads(data).document).decode()

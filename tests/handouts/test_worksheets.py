@@ -37,11 +37,11 @@ def for_levels(document, *levels, **order):
 
 
 def words_of(sheet):
-    return {placement.word for placement in sheet.puzzle.placements}
+    return {placement.word for placement in sheet.result.placements}
 
 
 def directions_of(sheet):
-    return {placement.span.direction for placement in sheet.puzzle.placements}
+    return {placement.span.direction for placement in sheet.result.placements}
 
 
 @settings(max_examples=25)
@@ -53,9 +53,9 @@ def test_easy_sheets_have_the_same_shortest_words_in_a_smaller_grid(words, size)
     first, second, whole = for_levels(made(words, {"size": size}), EASY, EASY, MEDIUM)
     assert set() < words_of(first) == words_of(second) < words_of(whole) == set(words)
     assert max(map(len, words_of(first))) <= min(map(len, set(words) - words_of(first)))
-    assert first.puzzle.grid.rows < whole.puzzle.grid.rows
+    assert first.result.grid.rows < whole.result.grid.rows
     assert directions_of(first) <= {Direction.E, Direction.S}
-    assert make_puzzle(first.document.recipe) == first.puzzle
+    assert make_puzzle(first.document.recipe) == first.result
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_easy_sheets_have_the_same_shortest_words_in_a_smaller_grid(words, size)
 def test_easy_sheets_can_be_made_of_any_puzzle(recipe):
     first, second, hard = for_levels(made(WORDS, recipe), EASY, EASY, HARD)
     assert words_of(first) == words_of(second) and len(words_of(first)) < len(words_of(hard))
-    assert first.puzzle.message == recipe.get("message", "")
+    assert first.result.message == recipe.get("message", "")
 
 
 def test_marked_words_take_the_place_of_the_shortest():
@@ -82,10 +82,10 @@ def test_marked_words_take_the_place_of_the_shortest():
 
 def test_a_pin_never_puts_a_backward_word_on_an_easy_sheet():
     document = made(WORDS, {"directions": (Direction.W,)})
-    pinned = tuple(Entry(each.word, pin=each.span) for each in document.puzzle.placements)
+    pinned = tuple(Entry(each.word, pin=each.span) for each in document.result.placements)
     document = replace(document, recipe=replace(document.recipe, entries=pinned))
     (sheet,) = for_levels(document, EASY)
-    assert directions_of(sheet) <= {Direction.E, Direction.S} and not sheet.puzzle.notices
+    assert directions_of(sheet) <= {Direction.E, Direction.S} and not sheet.result.notices
 
 
 @pytest.mark.parametrize(
@@ -95,13 +95,13 @@ def test_an_adjusted_level_is_followed_in_either_script(words, across):
     rule = LevelRule(HARD, 80, 13, (Direction.E,))
     (sheet,) = for_levels(made(words), HARD, rules=(rule,))
     assert len(words_of(sheet)) == len(words) * 8 // 10
-    assert sheet.puzzle.grid.rows == 13 and directions_of(sheet) == {across}
+    assert sheet.result.grid.rows == 13 and directions_of(sheet) == {across}
 
 
 def test_one_grid_and_one_key_for_each_level():
     sheets = for_levels(made(WORDS), EASY, HARD, EASY, None, HARD, same_grid=True)
     assert [sheet.has_key for sheet in sheets] == [True, True, False, True, False]
-    assert len({sheet.puzzle.grid for sheet in sheets}) == len({s.code for s in sheets}) == 3
+    assert len({sheet.result.grid for sheet in sheets}) == len({s.code for s in sheets}) == 3
     assert not any(sheet.dots for sheet in sheets)
 
 
@@ -109,7 +109,7 @@ def test_a_roster_without_levels_gets_the_grids_of_as_many_copies():
     work = Work.of(made(WORDS))
     copies = make_worksheets(replace(work, order=Order(copies=3)))
     named = make_worksheets(work, ["Ann", "Bo", "Cy"])
-    assert [sheet.puzzle for sheet in named] == [sheet.puzzle for sheet in copies]
+    assert [sheet.result for sheet in named] == [sheet.result for sheet in copies]
 
 
 def test_a_pupil_keeps_their_grid_when_others_come_and_go():
@@ -118,7 +118,7 @@ def test_a_pupil_keeps_their_grid_when_others_come_and_go():
     work = Work.of(made(WORDS))
     ann, bo = make_worksheets(loads(dumps(replace(work, order=oak.order))))
     bo_later, cy = make_worksheets(replace(work, order=later.order))
-    assert bo.document == bo_later.document and cy.puzzle != ann.puzzle
+    assert bo.document == bo_later.document and cy.result != ann.result
     assert bo.document.sheet.large_print and not ann.document.sheet.large_print
 
 
