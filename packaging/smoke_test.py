@@ -136,13 +136,13 @@ def try_golden_seeds(wordsearch: Program) -> None:
     classic = json.loads(run(*wordsearch, "generate", "cat", "dog", "--size=8", "--seed=42"))
     require(classic["grid"] == golden["classic"], "gives the golden grid: classic")
     states = (ROOT / "benchmarks" / "lists" / "states.txt").read_text("utf-8").splitlines()
-    recipes = {
-        "packed": [*states, "--level=hard", "--size=20", "--seed=3"],
-        "hindi": ["किताब", "पानी", "कमल", "--seed=4"],
-    }
-    for name, arguments in recipes.items():
-        (made,) = json.loads(run(*wordsearch, "make", *arguments, "--json"))["puzzles"]
-        require(made["grid"] == golden[name], f"gives the golden grid: {name}")
+    make = [*wordsearch, "make", "--json"]
+    (hindi,) = json.loads(run(*make, "किताब", "पानी", "कमल", "--seed=4"))["puzzles"]
+    require(hindi["grid"] == golden["hindi"], "gives the golden grid: hindi")
+    # The golden grids are the first algorithm's. The newest redraws some filler, and moves no word.
+    (packed,) = json.loads(run(*make, *states, "--level=hard", "--size=20", "--seed=3"))["puzzles"]
+    starts = [golden["packed"][word["row"]][word["column"]] for word in packed["placements"]]
+    require(starts == [state[0].upper() for state in states], "puts 50 words in the golden places")
 
 
 def try_closed_pipe(wordsearch: Program) -> None:

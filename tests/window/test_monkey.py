@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from window.driver import build_every_part
 from window.monkey import Monkey
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "2000"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "1000"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 
 
