@@ -106,6 +106,7 @@ class Driver:
     def paste(self, text):
         QApplication.clipboard().setText(text)
         self.press("Ctrl+V")
+        self.until(lambda: not self.window.make.editing.reading.is_busy)
 
     def drop(self, path):
         mime = QMimeData()

@@ -142,7 +142,7 @@ class MainWindow(QMainWindow):
             (menus.save, lambda: self.saving.save(self.session)),
             (menus.save_as, lambda: self.saving.save_as(self.session)),
             (menus.quit, self.close),
-            (menus.undo, lambda: self.session.undo()),
+            (menus.undo, self._undo),
             (menus.redo, lambda: self.session.redo()),
             (menus.find, lambda: self.in_mode(Mode.SOLVE, self.solve.find_box.selectAll)),
             (menus.projector, lambda: self.set_projector(not self.isFullScreen())),
@@ -210,6 +210,10 @@ class MainWindow(QMainWindow):
         possible = self.workspace.commands()
         for command, action in self._actions.items():
             action.setEnabled(command in possible)
+
+    def _undo(self) -> None:
+        self.make.editing.reading.finish()  # A list that was just pasted is the last change.
+        self.session.undo()
 
     def _commit_typing(self) -> None:
         for workspace in self._built.values():

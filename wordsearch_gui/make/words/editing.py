@@ -23,6 +23,7 @@ from wordsearch_gui.make.words import changes
 from wordsearch_gui.make.words.model import WORD, Remarks
 from wordsearch_gui.make.words.panel import WordPanel
 from wordsearch_gui.make.words.picturing import Picturing, picture_note, shown_pictures
+from wordsearch_gui.make.words.reading import ListReading
 from wordsearch_gui.make.words.terms_work import Prose
 from wordsearch_gui.make.words.unfinished import UnfinishedText
 from wordsearch_gui.session.puzzle_session import PuzzleSession
@@ -52,6 +53,9 @@ class WordEditing(QObject):
         super().__init__(panel)
         self._session = session
         self._panel = panel
+        self.reading = ListReading(self)
+        self.reading.read.connect(self._take)
+        self.reading.refused.connect(lambda refusal: self.announced.emit(Message(refusal.message)))
         panel.title.textEdited.connect(self._retitle)
         panel.box.submitted.connect(self.add_text)
         panel.model.edit_requested.connect(self._edit_cell)
@@ -74,6 +78,7 @@ class WordEditing(QObject):
         """A word typed but not yet entered is meant, too."""
         self._panel.table.commit_typing()
         self._panel.box.submit()
+        self.reading.finish()
 
     def show(self, refusal: Message | None, refused_word: str | None) -> None:
         """`refusal` goes beside `refused_word`, along with the puzzle's own notices."""
@@ -148,17 +153,14 @@ class WordEditing(QObject):
 
     def add_text(self, text: str, html: str = "") -> None:
         """Typed or pasted words go straight in. What was assumed or skipped is said afterwards."""
-        from wordsearch_engine.importers.lists.word_lists import parse_word_list
-
-        data = text.encode(errors="replace")
         if len(text) > _LONGEST_QUICK_PASTE:
-            self.review_list(data, "")
-            return
-        try:
-            read = parse_word_list(text)
-        except InputError as refusal:
-            self.announced.emit(Message(refusal.message))
-            return
+            self.reading.finish()
+            self.review_list(text.encode(errors="replace"), "")
+        else:
+            self.reading.add(text, html)
+
+    def _take(self, read: "WordList", text: str, html: str) -> None:
+        data = text.encode(errors="replace")
         if read.prose:
             self._offer_terms(read, html, data)
         elif read.is_doubtful and read.entries:
@@ -256,6 +258,7 @@ class WordEditing(QObject):
 
     def _clear(self) -> None:
         """The language and the number to draw belong to the list, so they go with it."""
+        self.reading.finish()
         document = without_words(self._session.value)
         recipe = replace(document.recipe, language=blank_document().recipe.language, draw=None)
         self._session.edit(edits.with_recipe(document, recipe), tr("Clear Words"))
