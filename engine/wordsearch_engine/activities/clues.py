@@ -1,7 +1,7 @@
 """What stands for a word on a sheet that asks for it: a clue, a picture, or else a scramble."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch_engine.activities.muddles import muddled
 from wordsearch_engine.activities.spelling import spelling_of, telling_starts, with_hint
@@ -13,10 +13,13 @@ from wordsearch_engine.activities.words import (
 )
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import Pictures
-from wordsearch_engine.layout.blocks import GAP, Picture
+from wordsearch_engine.layout.blocks import Picture
 from wordsearch_engine.layout.printable import without_emoji
-from wordsearch_engine.model.giveaways import OTHER_GAP, blank_answers
+from wordsearch_engine.library.clues.hiding import filled_in, hidden_in_clue, hidden_in_sentence
 from wordsearch_engine.model.puzzle import Entry
+
+if TYPE_CHECKING:
+    from wordsearch_engine.library.clues.suggesting import Suggestion
 
 
 class Clue(NamedTuple):
@@ -43,20 +46,47 @@ def clues_for(entries: Sequence[Entry], document: Document) -> list[Clue]:
 
 
 def clue_texts(entries: Sequence[Entry], document: Document) -> list[str]:
-    """Each entry's clue in words, or "" where it has none."""
-    answers = [shown_word(entry.word) for entry in entries]
-    return [_blanked(entry.clue, entry, answers, document.language) for entry in entries]
+    """Each entry's own clue or else a suggested one, or "" where there is neither."""
+    texts = [without_emoji(entry.clue) for entry in entries]
+    if not all(texts):
+        found = _suggestions(document)
+        texts = [text or found[entry.word].clue for text, entry in zip(texts, entries, strict=True)]
+    return _hidden(hidden_in_clue, texts, entries, document)
 
 
 def sentences_for(entries: Sequence[Entry], document: Document) -> list[str]:
     """Each entry's sentence, with one GAP for its word and no other answer, or "" for none."""
-    answers = [shown_word(entry.word) for entry in entries]
-    return [_blanked(entry.sentence, entry, answers, document.language) for entry in entries]
+    return _hidden(hidden_in_sentence, _sentences(entries, document), entries, document)
 
 
-def _blanked(text: str, entry: Entry, answers: list[str], language: str) -> str:
-    own = blank_answers(without_emoji(text), [shown_word(entry.word)], language)
-    return blank_answers(own, answers, language, OTHER_GAP)
+def sentences_to_read(entries: Sequence[Entry], document: Document) -> list[str]:
+    """Each entry's sentence with its word in place, for the teacher, or "" for none."""
+    sentences = zip(_sentences(entries, document), entries, strict=True)
+    return [filled_in(sentence, shown_word(entry.word)) for sentence, entry in sentences]
+
+
+def _sentences(entries: Sequence[Entry], document: Document) -> list[str]:
+    found = _suggestions(document)
+    return [without_emoji(entry.sentence) or found[entry.word].sentence for entry in entries]
+
+
+def _suggestions(document: Document) -> "Mapping[str, Suggestion]":
+    from wordsearch_engine.library.clues.suggesting import suggestions_for
+
+    # The whole list decides, so that a word has one clue on every sheet and at every level.
+    recipe = document.recipe
+    return suggestions_for(recipe.entries, recipe.language, document.sheet.clue_language)
+
+
+def _hidden(
+    hide: Callable[[str, str, tuple[str, ...], str], str],
+    texts: list[str],
+    entries: Sequence[Entry],
+    document: Document,
+) -> list[str]:
+    words, language = [shown_word(entry.word) for entry in entries], document.language
+    answers = tuple(sorted(words))
+    return [hide(text, word, answers, language) for text, word in zip(texts, words, strict=True)]
 
 
 def distinct_clues(entries: Sequence[Entry], document: Document) -> list[Clue]:
@@ -65,9 +95,3 @@ def distinct_clues(entries: Sequence[Entry], document: Document) -> list[Clue]:
     spellings = [spelling_of(entry.word, as_written(document.recipe)) for entry in entries]
     starts = telling_starts([clue.text.casefold() for clue in clues], spellings)
     return [c._replace(text=with_hint(c.text, s)) for c, s in zip(clues, starts, strict=True)]
-
-
-def sentences_to_read(entries: Sequence[Entry], document: Document) -> list[str]:
-    """Each entry's sentence with its word in place, for the teacher, or "" for none."""
-    sentences = zip(entries, sentences_for(entries, document), strict=True)
-    return [sentence.replace(GAP, shown_word(entry.word)) for entry, sentence in sentences]

@@ -1,6 +1,7 @@
 """`wordsearch words`: show how a word list is read."""
 
 import argparse
+from dataclasses import replace
 from itertools import zip_longest
 
 from wordsearch_engine.cli.inputs import language_code, positive
@@ -55,6 +56,9 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("--pictures", action="store_true", help="give each word's picture")
     parser.add_argument(
+        "--suggest", action="store_true", help="give a clue and a sentence where the word is known"
+    )
+    parser.add_argument(
         "--language",
         default="",
         type=language_code,
@@ -81,8 +85,12 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("no_words", "No words were found that way; try other options, or none.")
     pictures = pictures_of(words.entries, args.language) if args.pictures else []
     emoji = [picture if isinstance(picture, str) else None for picture in pictures]
+    if args.suggest:
+        from wordsearch_engine.library.clues.suggesting import with_suggestions
+
+        words = replace(words, entries=with_suggestions(words.entries, args.language))
     if args.json:
-        print_json(_fields(words, emoji))
+        print_json(_fields(words, emoji, args.suggest))
     else:
         _show(words, emoji)
     return 0
@@ -93,10 +101,12 @@ def _section_names(words: WordList) -> list[str]:
     return names if len(names) > 1 else []
 
 
-def _fields(words: WordList, emoji: list[str | None]) -> dict[str, object]:
+def _fields(words: WordList, emoji: list[str | None], suggests: bool) -> dict[str, object]:
     entries: list[dict[str, object]] = [{"word": x.word, "clue": x.clue} for x in words.entries]
     for entry, picture in zip(entries, emoji, strict=False):
         entry["picture"] = picture
+    for entry, read in zip(entries, words.entries if suggests else (), strict=False):
+        entry |= {"clue": read.clue or None, "sentence": read.sentence or None}
     return {
         "entries": entries,
         "skipped": [{"text": item.text, "reason": item.reason} for item in words.skipped],

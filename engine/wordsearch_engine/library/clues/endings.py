@@ -13,10 +13,10 @@ _IRREGULAR = """
     flee:fled fling:flung fly:flew forbid:forbade forget:forgot forgive:forgave freeze:froze get:got
     give:gave go:went grind:ground grow:grew hang:hung have:had hear:heard hide:hid hit:hit
     hold:held hurt:hurt keep:kept kneel:knelt know:knew lay:laid lead:led leave:left lend:lent
-    let:let lie: lose:lost make:made mean:meant meet:met overcome:overcame pay:paid put:put quit:quit
-    read:read ride:rode ring:rang rise:rose run:ran say:said see:saw seek:sought sell:sold send:sent
-    set:set shake:shook shed:shed shine:shone shoot:shot shrink:shrank shut:shut sing:sang sink:sank
-    sit:sat sleep:slept slide:slid speak:spoke speed:sped spend:spent spin:spun spit:spat
+    let:let lie: lose:lost make:made mean:meant meet:met overcome:overcame pay:paid put:put
+    quit:quit read:read ride:rode ring:rang rise:rose run:ran say:said see:saw seek:sought sell:sold
+    send:sent set:set shake:shook shed:shed shine:shone shoot:shot shrink:shrank shut:shut sing:sang
+    sink:sank sit:sat sleep:slept slide:slid speak:spoke speed:sped spend:spent spin:spun spit:spat
     split:split spread:spread spring:sprang stand:stood steal:stole stick:stuck sting:stung
     stink:stank strike:struck swear:swore sweep:swept swim:swam swing:swung take:took teach:taught
     tear:tore tell:told think:thought throw:threw understand:understood upset:upset wake:woke

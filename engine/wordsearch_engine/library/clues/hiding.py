@@ -56,6 +56,11 @@ def hidden_in_sentence(sentence: str, word: str, answers: tuple[str, ...], langu
     return GAP.join(blank_answers(side, hidden, language, OTHER_GAP) for side in sides)
 
 
+def filled_in(sentence: str, word: str) -> str:
+    """With the word in its blank, if it has one."""
+    return _BLANK.sub(lambda gap: word if gap.start() else word[:1].upper() + word[1:], sentence, 1)
+
+
 def around_gap(sentence: str, word: str, language: str) -> Sequence[str]:
     """The text before and after the blank or, failing that, the word. Empty if it has neither."""
     own = re.escape(word)

@@ -1,6 +1,8 @@
 """A clue and a sentence for each word of a list, chosen with the whole list in view."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,7 +34,7 @@ class Suggestion(NamedTuple):
 
 def suggestions_for(
     entries: Iterable[Entry], language: str = "", clue_language: str = ""
-) -> dict[str, Suggestion]:
+) -> Mapping[str, Suggestion]:
     """By each entry's word, even if it has a clue: that then picks the meaning of its sentence.
 
     An empty `language` is told from the words. With a `clue_language`, clues are translations.
@@ -43,18 +45,18 @@ def suggestions_for(
 
 def with_suggestions(
     entries: Sequence[Entry], language: str = "", clue_language: str = ""
-) -> list[tuple[str, str]]:
-    """Each entry's clue and sentence: its own, or else as a sheet of them all would print it."""
+) -> tuple[Entry, ...]:
+    """Each with its own clue and sentence, or else those that a sheet of them all would print."""
     suggestions = suggestions_for(entries, language, clue_language)
     answers = tuple(_bare(entry.word) for entry in entries)
     language = language_of(language, answers)
-    texts = []
+    filled = []
     for entry, word in zip(entries, answers, strict=True):
         clue, sentence, _ = suggestions[entry.word]
         clue = entry.clue or hidden_in_clue(clue, word, answers, language)
         sentence = hidden_in_sentence(entry.sentence or sentence, word, answers, language)
-        texts.append((clue, sentence))
-    return texts
+        filled.append(replace(entry, clue=clue, sentence=sentence))
+    return tuple(filled)
 
 
 def _bare(word: str) -> str:
@@ -85,10 +87,10 @@ def _language_of(words: tuple[str, ...]) -> str:
     ]
     if sum(english) >= _SURELY_ENGLISH * len(words):
         return "en"
-    known = {code: sum(bool(into_english(word, code)) for word in words) for code in FOREIGN}
-    best = max(FOREIGN, key=known.__getitem__)
-    if known[best] > sum(english) and known[best] >= _FEWEST_FOREIGN * len(words):
-        return best
+    known = Counter(code for code in FOREIGN for word in words if into_english(word, code))
+    for code, count in known.most_common(1):
+        if count > sum(english) and count >= _FEWEST_FOREIGN * len(words):
+            return code
     return "en" if sum(map(bool, english)) >= _FEWEST_ENGLISH * len(words) else ""
 
 
@@ -138,16 +140,19 @@ class _Chooser:
         clues += [(reworded(m.clue, self._keys), m) for m in fitting if m.kind != TRANSLATION]
         clues += [(m.sentence, m) for m in fitting if m.sentence]
         clue, meaning = min(clues, key=lambda pair: self._faults(word, *pair))
-        self._clues.add(clue)
+        self._clues.add(self._shown(word, clue))
         sentences = [m.sentence for m in (meaning, *fitting) if m.sentence not in self._sentences]
         sentence = min(filter(None, sentences), key=lambda s: self._blanks(word, s), default="")
         self._sentences.add(sentence)
         return Suggestion(clue, sentence, tuple(meanings))
 
     def _faults(self, word: str, clue: str, meaning: Meaning) -> tuple[bool, int]:
-        shown = hidden_in_clue(clue, word, self._answers, self._language)
+        shown = self._shown(word, clue)
         blanks = shown.count(OTHER_GAP) + shown.count(GAP) - (clue == meaning.sentence)
-        return clue in self._clues, blanks
+        return shown in self._clues, blanks
+
+    def _shown(self, word: str, clue: str) -> str:
+        return hidden_in_clue(clue, word, self._answers, self._language)
 
     def _blanks(self, word: str, sentence: str) -> int:
         return hidden_in_sentence(sentence, word, self._answers, self._language).count(OTHER_GAP)

@@ -9,7 +9,7 @@ from wordsearch_engine.model.text import without_accent
 from wordsearch_engine.model.word_form import spelled_out, without_article
 from wordsearch_resources import resource
 
-FOREIGN = ("es", "fr", "de")
+FOREIGN = tuple(sorted(path.stem for path in resource("clues").glob("*.tsv")))
 _ALTERNATIVES = re.compile(r"\s*/\s*")
 # The slash of "el/la guía" divides only the articles.
 _TWO_ARTICLES = re.compile(r"^(?:el/la|le/la|der/die|un/une) ")
