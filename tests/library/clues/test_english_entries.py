@@ -63,3 +63,8 @@ def test_nothing_is_rude():
     rude = {word.lower() for word in unsuitable_for(("school",), "en").rude}
     used = {word for row in ROWS for word in words_in(" ".join(row))}
     assert rude and sorted(used & rude) == []
+
+
+def test_no_sentence_is_given_to_two_words():
+    uses = Counter(sentence for _, sentence in {(row[0], row[4]) for row in ROWS})
+    assert [sentence for sentence, count in uses.items() if count > 1] == []
