@@ -106,7 +106,7 @@ def break_up(board: Board, chance: Chance, budget: Budget) -> None:
         if chance.one_in(4):
             _rearrange(board, chance, budget, is_exact=False)
         else:
-            _move_across_message(board, chance, budget)
+            move_across_message(board, chance, budget)
         new_cost = _untidiness(board)
         if board.is_complete and new_cost <= cost:
             cost, kept = new_cost, board.snapshot()
@@ -145,7 +145,7 @@ def _parallel(board: Board) -> int:
     return excess
 
 
-def _move_across_message(board: Board, chance: Chance, budget: Budget) -> None:
+def move_across_message(board: Board, chance: Chance, budget: Budget) -> None:
     word = chance.choice(board.movable)
     budget.spend(8 + board.effort(word))
     board.remove([word])
@@ -159,17 +159,23 @@ def _move_across_message(board: Board, chance: Chance, budget: Budget) -> None:
 def _rearrange(board: Board, chance: Chance, budget: Budget, *, is_exact: bool) -> None:
     words = take_out_some(board, chance, budget)
     for word in words:
-        _place_sharing(board, word, max(0, -surplus(board)) if is_exact else 0, chance)
+        place_sharing(board, word, max(0, -surplus(board)) if is_exact else 0, chance)
 
 
-def _place_sharing(board: Board, word: int, wanted: int, chance: Chance) -> None:
-    """Place a word where it shares as near to `wanted` cells with other words as it can."""
+def place_sharing(
+    board: Board, word: int, wanted: int, chance: Chance, reluctance: dict[Lane, int] | None = None
+) -> None:
+    """Place a word where it shares as near to `wanted` cells with other words as it can.
+
+    `reluctance` counts against a lane as that many cells would.
+    """
     options: list[tuple[int, Lane, int]] = []
     for lane, fit in zip(board.lanes, board.fits(word, board.lanes), strict=True):
         at_least = [*board.crossing_counts(word, lane, fit), 0] if fit else []
+        against = reluctance[lane] if reluctance else 0
         for shared in range(len(at_least) - 1):
             if places := at_least[shared] & ~at_least[shared + 1]:
-                options.append((abs(shared - wanted), lane, places))
+                options.append((abs(shared - wanted) + against, lane, places))
     options = sorted(chance.shuffled(options), key=lambda option: option[0])
     for _, lane, places in options[:_PLACES_TRIED]:
         if board.try_place(word, board.slot(word, lane, chance.bit(places))):

@@ -29,6 +29,10 @@ def make_puzzle(recipe: Recipe, report: Report = unreported) -> Puzzle:
     _check(recipe, chosen)
     rules = Rules(recipe, chosen)
     arrangement, spare = _arrange(rules, report)
+    if ALGORITHMS[recipe.algorithm].polishes and (recipe.shape or rules.message):
+        from wordsearch_engine.generator.polishing import Polisher
+
+        arrangement, _ = Polisher(rules, arrangement, report).polished()
     return Puzzle(
         arrangement.grid,
         tuple(map(Placement, (entry.word for entry in chosen.entries), arrangement.spans)),
