@@ -17,6 +17,7 @@ from wordsearch_engine.library.pictures import (
     pictures_of,
     search_pictures,
     split_emoji,
+    unclear_pictures,
     with_typed_picture,
 )
 from wordsearch_engine.model.errors import InputError
@@ -95,7 +96,8 @@ def test_each_sheet_language_has_a_table_that_names_real_drawings_once():
         text = resource("pictures", "words", f"{language}.toml").read_text("utf-8")
         table = tomllib.loads(text)
         assert {*table["words"], *table["among-their-kind"]} <= set(catalogue())
-        assert set(table["not-among"]) <= set(kinds().values())
+        named = " ".join([*table["not-among"], *table.get("only-among", ())])
+        assert set(named.split()) <= set(kinds().values())
         meanings = {}
         for emoji, words in {**table["words"], "": table["no-picture"]}.items():
             for word in filter(None, map(plain, words.split(","))):
@@ -110,6 +112,38 @@ def test_a_word_with_two_meanings_follows_its_list():
     assert pictures("saw, hammer, axe")[0] == "🪚"
     assert pictures("bulb, battery, plug")[0] == "💡"
     assert pictures("bulb, leaf, seedling, stem")[0] is None
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "picture", "supporting", "other"),
+    [
+        ("en", "Turkey", "🦃", "hen, duck, goose", "France, Spain, Italy"),
+        ("en", "cross", "✝", "church, prayer, Bible", "happy, sad, worried"),
+        ("en", "bat", "🦇", "cat, hat, rat, mat", "wicket, bowler, cricket, over"),
+        ("en", "cricket", "🦗", "ant, beetle, wasp", "wicket, bowler, bat"),
+        ("en", "helmet", "⛑", "bike, scooter, safety", "sword, shield, legion, villa"),
+        ("en", "seal", "🦭", "whale, crab, kelp", "king, charter, baron"),
+        ("en", "table", ":table:", "chair, bed, lamp", "average, tally, graph, median"),
+        ("en", "ruler", "📏", "pencil, book, glue", "empire, reign, king, tax, law"),
+        ("es", "Chile", "🌶", "tomate, cebolla", "Perú, Bolivia, Cuba"),
+        ("fr", "avocat", "🥑", "tomate, carotte", "notaire, tribunal, loi"),
+        ("de", "Krebs", "🦀", "Fisch, Wal", "Grippe, Husten, Masern"),
+        ("pt", "Peru", "🦃", "galo, pato", "Brasil, Chile"),
+    ],
+)
+def test_a_word_with_several_meanings_needs_support(language, word, picture, supporting, other):
+    assert pictures(f"{word}, {supporting}", language)[0] == picture
+    assert pictures(f"{word}, {other}", language)[0] is None
+
+
+def test_a_typed_emoji_needs_no_support():
+    assert pictures("Turkey 🦃, France, Spain")[0] == "🦃"
+
+
+def test_pictures_that_cannot_be_told_apart():
+    shown = ["🔴", "🐈", "🤴", "👸", "🍴", "🍴", None, None, b"own"]
+    assert [n for n, x in enumerate(unclear_pictures(shown, colour=True)) if x] == [4, 5]
+    assert [n for n, x in enumerate(unclear_pictures(shown, colour=False)) if x] == [0, 2, 3, 4, 5]
 
 
 def test_a_list_with_no_language_chosen_shows_its_own():

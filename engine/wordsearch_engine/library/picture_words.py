@@ -56,6 +56,10 @@ class PictureWords(NamedTuple):
     """Meant only in a list of their kind: "mouse" beside "keyboard" and "printer"."""
     misleading: dict[str, str]
     """Kinds of list in which a word means something that has no drawing: a plant's "bulb"."""
+    only_among: dict[str, str]
+    """Kinds of list without which a word's drawing is likely to be wrong: "Turkey", "cross"."""
+    several_meanings: dict[str, str]
+    """Mostly the thing that is drawn, but not in a list of ideas: "table" beside "average"."""
     articles: list[str]
     """With the space that follows, unless the language joins them to the word."""
     plurals: list[list[str]]
@@ -67,8 +71,14 @@ class PictureWords(NamedTuple):
     def other_meaning(self, word: str) -> str | None:
         return self._look_up(word, self.other_meanings)
 
-    def misleading_among(self, word: str) -> str | None:
-        return self._look_up(word, self.misleading)
+    def misleading_among(self, word: str) -> list[str]:
+        return (self._look_up(word, self.misleading) or "").split()
+
+    def needed_company(self, word: str) -> list[str]:
+        return (self._look_up(word, self.only_among) or "").split()
+
+    def has_several_meanings(self, word: str) -> bool:
+        return bool(self._look_up(word, self.several_meanings))
 
     def _look_up(self, word: str, *tables: dict[str, str]) -> str | None:
         forms = list(self._forms(word))
@@ -117,10 +127,25 @@ def picture_words(language: str) -> PictureWords:
         elif len(word) >= _SHORTEST_WITHOUT_ACCENTS:
             unaccented[without_accents(word)] = emoji
     plurals = [pair.split(">") for pair in table["plurals"].split(", ") if pair]
-    other_meanings, misleading = _by_word(table["among-their-kind"]), _by_word(table["not-among"])
     return PictureWords(
-        drawings, unaccented, other_meanings, misleading, table["articles"], plurals
+        drawings,
+        unaccented,
+        _by_word(table["among-their-kind"]),
+        _kinds_by_word(table["not-among"]),
+        _kinds_by_word(table.get("only-among", {})),
+        _by_word({"several": table.get("several-meanings", "")}),
+        table["articles"],
+        plurals,
     )
+
+
+def _kinds_by_word(table: dict[str, str]) -> dict[str, str]:
+    """With spaces between, since a word may stand under several."""
+    kinds: dict[str, str] = {}
+    for kind, words in table.items():
+        for word in _by_word({kind: words}):
+            kinds[word] = f"{kinds.get(word, '')} {kind}"
+    return kinds
 
 
 def _by_word(table: dict[str, str]) -> dict[str, str]:

@@ -9,7 +9,8 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from wordsearch_engine.library.dictionary import in_dictionary
-from wordsearch_engine.library.drawings import catalogue, drawing_for, kinds, read_rows
+from wordsearch_engine.library.drawings import catalogue, drawing_for, drawing_svg, read_rows
+from wordsearch_engine.library.meanings import Company
 from wordsearch_engine.library.picture_words import (
     picture_languages,
     picture_words,
@@ -32,6 +33,9 @@ _SCRIPT_SHARED_WITH = {
     "sv": ("sv", "fi"),
 }
 _SURELY_ENGLISH = 0.85
+_SWATCHES = frozenset("🔴🟠🟡🟢🔵🟣🟤⚫⚪🩷🩶")
+# Besides those whose line art is the very same.
+_ALIKE_IN_LINE = tuple(map(tuple, ("🍎🍏", "❤🖤🤍", "⬜⬛", "🔶🔷", "😟😕", "😮😲", "😠😡")))
 
 
 def pictures_of(entries: Sequence[Entry], language: str = "") -> list[Picture | None]:
@@ -40,30 +44,38 @@ def pictures_of(entries: Sequence[Entry], language: str = "") -> list[Picture | 
     pictures = [_picture_alone(entry, language) for entry in entries]
     if language not in picture_languages():
         return pictures
-    company = Counter(kinds()[picture] for picture in pictures if isinstance(picture, str))
+    company = Company(
+        [(entry.word, picture) for entry, picture in zip(entries, pictures, strict=True)], language
+    )
     return [
-        _picture_in_company(entry.word, language, company) if entry.picture is None else picture
+        company.picture_for(entry.word, picture) if _is_found_by_word(entry) else picture
         for entry, picture in zip(entries, pictures, strict=True)
     ]
 
 
-def _picture_in_company(word: str, language: str, company: Counter[str]) -> str | None:
-    """A word with two meanings takes the one that is of the same kind as the rest of its list."""
-    usual = picture_for(word, language)
-    other, kind = _other_meaning(word, language)
-    if kind is None:
-        return usual
-    rivals = company[kinds()[usual]] - 1 if usual else 0
-    return other if company[kind] >= max(2, rivals + 1, company.total() / 3) else usual
+def _is_found_by_word(entry: Entry) -> bool:
+    return entry.picture is None and not split_emoji(entry.word)[1]
 
 
-@lru_cache(maxsize=8192)
-def _other_meaning(word: str, language: str) -> tuple[str | None, str | None]:
-    """Its drawing if it has one, and its kind."""
-    words = picture_words(language)
-    if drawing := words.other_meaning(word):
-        return drawing, kinds()[drawing]
-    return None, words.misleading_among(word)
+def unclear_pictures(pictures: Sequence[Picture | None], *, colour: bool) -> list[bool]:
+    """For each of a list's pictures, whether a pupil could not tell its word from it alone.
+
+    That is one that looks like another in the list or, in line ink, shows only a colour.
+    """
+    looks = [
+        picture if colour or not isinstance(picture, str) else _line_look(picture)
+        for picture in pictures
+    ]
+    counts = Counter(looks)
+    return [
+        look is not None and (counts[look] > 1 or (not colour and picture in _SWATCHES))
+        for picture, look in zip(pictures, looks, strict=True)
+    ]
+
+
+def _line_look(drawing: str) -> str:
+    alike = next((group[0] for group in _ALIKE_IN_LINE if drawing in group), drawing)
+    return drawing_svg(alike, colour=False)
 
 
 def _picture_alone(entry: Entry, language: str) -> Picture | None:
