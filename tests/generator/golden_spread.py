@@ -1,11 +1,12 @@
-"""A fingerprint of what algorithm 1 gives for every level, option, size, shape, pin and script.
+"""A fingerprint of what an algorithm gives for every level, option, size, shape, pin and script.
 
-golden_spread.json holds what each gave when its options were first released. A case may be added;
-none may change.
+golden_spread.json holds what each gave when its options were first released, and
+golden_spread_2.json the same for algorithm 2. A case may be added; none may change.
 """
 
 import hashlib
 import json
+import sys
 
 from brute_force import rude_words
 from generator.helpers import make_as_first_released, word_list
@@ -169,10 +170,10 @@ KINDS = (level_cases, option_cases, size_cases, shape_cases, pin_cases, script_c
 CASES = dict(named for cases in KINDS for named in cases())
 
 
-def fingerprint(name):
+def fingerprint(name, algorithm=1):
     words, options = CASES[name]
     try:
-        puzzle = make_as_first_released(words, **options)
+        puzzle = make_as_first_released(words, algorithm=algorithm, **options)
     except InputError as refusal:
         return f"{refusal.code}, try {refusal.suggested_size}"
     places = [[p.word, p.span.start, p.span.end] for p in puzzle.placements]
@@ -182,4 +183,4 @@ def fingerprint(name):
 
 
 if __name__ == "__main__":
-    print(json.dumps({name: fingerprint(name) for name in CASES}, indent=1))
+    print(json.dumps({name: fingerprint(name, int(sys.argv[1])) for name in CASES}, indent=1))

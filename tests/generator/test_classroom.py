@@ -85,7 +85,7 @@ def test_what_cannot_be_kept_is_reported_with_its_word_and_reason():
     (notice,) = make(["aa"], filler="a", size=(3, 3)).notices
     assert notice.word == "aa"
     assert "filler" in notice.message
-    (notice,) = make(["ox"], message="damn " * 12).notices
+    (notice,) = make(["ox"], message="damn " * 12, message_fit=MessageFit.FIRST).notices
     assert "DAMN" in notice.message
     assert "message" in notice.message
 
@@ -99,7 +99,8 @@ def test_words_break_up_a_message_that_holds_them(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_pupil_who_misses_the_bonus_words_still_reads_the_message(seed):
     bonus = [Entry(word, bonus=True) for word in ("secret", "extra")]
-    puzzle = make([*bonus, "apple", "pear", "plum"], message="Well done everybody", seed=seed)
+    words = [*bonus, "apple", "pear", "plum"]
+    puzzle = make(words, message="Well done everybody", message_fit=MessageFit.FIRST, seed=seed)
     listed_only = replace(puzzle, placements=puzzle.placements[2:])
     assert "".join(leftover(listed_only)).startswith("WELLDONEEVERYBODY")
 
@@ -136,7 +137,10 @@ def test_a_hebrew_message_is_read_leftwards(seed):
 
 
 def test_a_message_that_does_not_fit_is_named_as_a_cause():
-    assert "hidden message" in refusal(["cat"], size=(3, 3), message="seven up").message
+    for fit in MessageFit:
+        assert (
+            "message" in refusal(["cat"], size=(3, 3), message="seven up", message_fit=fit).message
+        )
 
 
 def test_a_size_suggested_for_a_set_works_for_every_copy():
@@ -150,10 +154,10 @@ def test_a_size_suggested_for_a_set_works_for_every_copy():
     assert len(sheets(caught.value.suggested_size)) == 12
 
 
-def test_repeats_and_single_letters_are_explained():
+def test_repeats_are_explained():
     puzzle = make(["Ice cream", "I", "ice-cream", "?!", "café", "cafe\u0301"])
-    assert [placement.word for placement in puzzle.placements] == ["Ice cream", "café"]
-    assert [notice.word for notice in puzzle.notices] == ["I", "ice-cream", "?!", "cafe\u0301"]
+    assert [placement.word for placement in puzzle.placements] == ["Ice cream", "I", "café"]
+    assert [notice.word for notice in puzzle.notices] == ["ice-cream", "?!", "cafe\u0301"]
 
 
 @pytest.mark.parametrize(
@@ -301,7 +305,7 @@ def test_smallest_that_fits():
 @pytest.mark.parametrize(
     ("words", "options", "code"),
     [
-        (["a"], {}, "word_count"),
+        (["?"], {}, "word_count"),
         ([f"w{n}" for n in range(1001)], {}, "word_count"),
         (["cat"], {"size": (101, 10)}, "grid_size"),
         (["cat"], {"size": (10, 1)}, "grid_size"),
@@ -309,8 +313,8 @@ def test_smallest_that_fits():
         (["horse"], {"size": (3, 9), "directions": (Direction.S,)}, "word_too_long"),
         (["cat"], {"directions": ()}, "invalid_request"),
         (["cat"], {"filler": "?"}, "invalid_request"),
-        (["cat"], {"size": (3, 3), "message": "seven up"}, "no_arrangement"),
-        (["cat"], {"message": "a" * 10_000}, "no_arrangement"),
+        (["cat"], {"size": (3, 3), "message": "seven up"}, "message_fit"),
+        (["cat"], {"message": "a" * 10_000, "message_fit": MessageFit.FIRST}, "no_arrangement"),
         (["ab", "ba", "cd"], {"size": (2, 2)}, "no_arrangement"),
         (["cat"], {"algorithm": 3}, "newer_document"),
     ],

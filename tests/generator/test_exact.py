@@ -114,14 +114,15 @@ def test_words_that_do_not_fit_are_not_blamed_on_the_message_length():
 
 
 def test_the_fallback_breaks_the_message_up_and_says_what_to_add():
-    first, fallback = make(FARM, message=SONG, size=(14, 14)), best(size=(14, 14))
+    first = make(FARM, message=SONG, size=(14, 14), message_fit=MessageFit.FIRST)
+    fallback = best(size=(14, 14))
     assert legible_runs(first) > 5
     assert legible_runs(fallback) == 0
     assert leftover(fallback)[:20] == letters(SONG)
     assert not fallback.message_is_exact
     assert not broken_guarantees(fallback)
     spare = 14 * 14 - len("".join(FARM)) - 20
-    assert [f"Add {spare} letters" in notice.message for notice in fallback.notices] == [True]
+    assert [f"{spare} letters longer" in notice.message for notice in fallback.notices] == [True]
 
 
 def test_best_is_exact_where_it_can_be_and_without_a_message_neither_changes_a_grid():

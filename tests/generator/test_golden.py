@@ -22,6 +22,7 @@ from wordsearch_engine.solver.rude import RudeLists
 
 HERE = Path(__file__).parent
 SPREAD = json.loads((HERE / "golden_spread.json").read_text("utf-8"))
+SECOND_SPREAD = json.loads((HERE / "golden_spread_2.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
@@ -39,6 +40,7 @@ def test_seeds_give_their_grids_whatever_the_hash_seed(hash_seed):
 @pytest.mark.parametrize("name", {**SPREAD, **CASES})
 def test_every_kind_of_recipe_gives_its_grid(name):
     assert fingerprint(name) == SPREAD[name]
+    assert fingerprint(name, algorithm=2) == SECOND_SPREAD[name]
 
 
 def test_the_sequence_is_the_documented_one():

@@ -42,9 +42,9 @@ def terms(text, limit=10, **options):
     ("text", "expected"),
     [
         (ENGLISH, "water vapour, evaporation, condensation, precipitation, aquifer"),
-        (SPANISH, "fotosíntesis, clorofila, savia bruta, dióxido de carbono, estomas"),
-        (FRENCH, "volcan, magma, chambre magmatique, éruption, cratère, lave"),
-        (GERMAN, "Ritter, Bergfried, Zugbrücke, Burggraben, Knappe"),
+        (SPANISH, "fotosíntesis, clorofila, savia bruta, estomas"),
+        (FRENCH, "volcan, magma, chambre magmatique, éruption, lave"),
+        (GERMAN, "Ritter, Bergfried, Burggraben, Knappe"),
     ],
 )
 def test_the_first_ten_hold_what_the_passage_teaches(text, expected):
@@ -54,14 +54,42 @@ def test_the_first_ten_hold_what_the_passage_teaches(text, expected):
 def test_a_clue_is_the_sentence_that_explains_its_term():
     found = terms(ENGLISH)
     assert found["condensation"] == "____ is the change from a gas to a liquid."
-    assert found["evaporation"].endswith("called water vapour. This change is known as ____.")
+    assert found["evaporation"].endswith("called […]. This change is known as ____.")
     assert found["aquifer"].startswith("Some rain sinks into an ____, a layer")
-    assert terms(ENGLISH, 40)["France"] == "Dr. Perrault measured this in ____."
+    assert terms(ENGLISH, 40)["Perrault"] == "Dr. ____ measured this in France."
 
 
 def test_a_clue_hides_the_plural_and_longer_words_too():
     text = "A magnet is a metal, and two magnets or electromagnets can repel."
-    assert terms(text)["magnet"] == "A ____ is a metal, and two ____ or electro____s can repel."
+    assert terms(text, 1)["magnet"] == "A ____ is a metal, and two ____ or electro____s can repel."
+
+
+def test_no_clue_shows_any_answer_or_shares_its_sentence():
+    text = (
+        "Heat turns water into vapour, which is called evaporation. After evaporation the vapour "
+        "cools, a change called condensation. Condensation and evaporation are opposites. "
+        "Rain that soaks in is called groundwater, and rain that flows away is called runoff."
+    )
+    found = terms(text)
+    assert {"evaporation", "condensation", "groundwater", "runoff"} <= set(found)
+    assert not [word for word in found for clue in found.values() if word in clue.lower()]
+    assert len({re.sub(r"____|\[…]", "", clue) for clue in found.values()}) == len(found)
+    assert found["groundwater"].endswith("soaks in is called ____…")
+
+
+@pytest.mark.parametrize(("one", "many"), [("stoma", "stomata"), ("fungus", "fungi")])
+def test_a_singular_and_its_plural_are_one_term(one, many):
+    found = terms(f"Each of these is called a {one}. Under a lens you can count the {many}.")
+    assert len({one, many} & set(found)) == 1
+
+
+@pytest.mark.parametrize(
+    "reference",
+    [" (see Figure 4.2).", " (Fig. 3b).", " [Table 1].", ", as shown in Figure 2.", ". See p. 12."],
+)
+def test_a_reference_to_a_figure_is_dropped(reference):
+    found = terms(f"A bend in a river is called a meander{reference}")
+    assert found == {"meander": "A bend in a river is called a ____."}
 
 
 def test_a_long_sentence_is_cut_around_its_gap():
@@ -98,4 +126,5 @@ def test_every_term_comes_once_with_a_gap_and_is_not_given_away(text, limit):
     assert len({entry.word for entry in entries}) == len(entries) <= limit
     for entry in entries:
         assert "____" in entry.clue
-        assert not re.search(rf"\b{re.escape(entry.word)}\b", entry.clue, re.IGNORECASE)
+        for other in entries:
+            assert not re.search(rf"\b{re.escape(other.word)}\b", entry.clue, re.IGNORECASE)

@@ -1,6 +1,9 @@
 import pytest
 
+from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.solver.languages import languages_of
+from wordsearch_engine.solver.report import Kind, examine
+from wordsearch_engine.solver.search import find_words
 from wordsearch_engine.solver.unsuitable import spells_unsuitable
 
 SPANISH = ("perro", "gato", "caballo", "vaca", "oveja")
@@ -46,3 +49,8 @@ def test_a_whole_word_is_not_judged_by_its_parts():
     assert not spells_unsuitable("class", whole=True)
     assert spells_unsuitable("Stab", whole=True)
     assert not spells_unsuitable("stab", ["stab"], whole=True)
+
+
+def test_an_opened_grid_is_examined_in_its_lists_language():
+    grid, words = Grid.from_rows(["GATO", "CULO", "VACA"]), ["gato", "vaca"]
+    assert [found.kind for found in examine(grid, words, find_words(grid, words))] == [Kind.RUDE]

@@ -26,8 +26,10 @@ class Algorithm(NamedTuple):
     unsuitable_for: Callable[[tuple[str, ...], str], Unsuitable] | None = None
     """All that is kept out of the finished grid, from the list's words and chosen language."""
     hides_single_cells: bool = False
+    hides_first_form: bool = False
+    """Whether "novio/a" and "ami(e)" are hidden as NOVIO and AMI."""
     polishes: bool = False
-    """Whether a legible message, or a poor mix of directions, gets a search of its own."""
+    """Whether a flawed exact fit, a legible message or a poor mix of directions is put right."""
 
 
 _FIRST = Algorithm(
@@ -39,7 +41,9 @@ _FIRST = Algorithm(
 )
 ALGORITHMS = {
     1: _FIRST,
-    2: _FIRST._replace(unsuitable_for=unsuitable_for, hides_single_cells=True, polishes=True),
+    2: _FIRST._replace(
+        unsuitable_for=unsuitable_for, hides_single_cells=True, hides_first_form=True, polishes=True
+    ),
 }
 
 

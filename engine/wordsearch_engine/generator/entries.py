@@ -9,7 +9,7 @@ from wordsearch_engine.model.notices import Notice
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.text import Letters
-from wordsearch_engine.model.word_form import WordForm, spelled_out
+from wordsearch_engine.model.word_form import WordForm, first_form, spelled_out
 from wordsearch_engine.solver.audit import Auditor, Screen
 from wordsearch_engine.solver.lines import Patterns
 from wordsearch_engine.solver.rude import forms_of, patterns_of
@@ -45,13 +45,17 @@ def speller(recipe: Recipe) -> Callable[[str], Letters]:
 
 def word_speller(recipe: Recipe) -> Callable[[str], Letters]:
     """From a listed word to the cells that hold it."""
-    spell, form = speller(recipe), recipe.word_form
-    return lambda word: spell(form.of(word))
+    spell = speller(recipe)
+    return lambda word: spell(_hidden_text(recipe, word))
+
+
+def _hidden_text(recipe: Recipe, word: str) -> str:
+    return recipe.word_form.of(first_form(word) if algorithm_of(recipe).hides_first_form else word)
 
 
 def word_parts(recipe: Recipe, word: str) -> list[Letters]:
     """The cells that hold a listed word, in one run for each word of a phrase."""
-    parts = map(speller(recipe), recipe.word_form.of(word).split())
+    parts = map(speller(recipe), _hidden_text(recipe, word).split())
     return [part for part in parts if part]
 
 

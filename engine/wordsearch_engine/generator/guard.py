@@ -28,6 +28,11 @@ class Guard:
         self._symbol = _Symbols(auditor)
         self.symbols = [GAP] * (rows * stride + 2 * self._margin)
 
+    @property
+    def cells(self) -> list[str]:
+        """A copy of the symbols, indexed as the board's cells are."""
+        return self.symbols[self._margin : -self._margin]
+
     def write(self, cell: int, letter: str) -> None:
         self.symbols[cell + self._margin] = self._symbol[letter]
 

@@ -1,8 +1,9 @@
 """The generator's front door: a recipe in, a puzzle or a refusal out."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from wordsearch_engine.generator.algorithm import ALGORITHMS
+from wordsearch_engine.generator.algorithm import ALGORITHMS, algorithm_of
 from wordsearch_engine.generator.chance import SEED_RANGE, Chance
 from wordsearch_engine.generator.classic import arrange_classic, fits_quickly, size_refusal
 from wordsearch_engine.generator.classroom import Classroom
@@ -29,10 +30,10 @@ def make_puzzle(recipe: Recipe, report: Report = unreported) -> Puzzle:
     _check(recipe, chosen)
     rules = Rules(recipe, chosen)
     arrangement, spare = _arrange(rules, report)
-    if ALGORITHMS[recipe.algorithm].polishes and (recipe.shape or rules.message):
+    if algorithm_of(recipe).polishes and (recipe.shape or rules.message):
         from wordsearch_engine.generator.polishing import Polisher
 
-        arrangement, _ = Polisher(rules, arrangement, report).polished()
+        arrangement = Polisher(rules, arrangement, report).polished()
     return Puzzle(
         arrangement.grid,
         tuple(map(Placement, (entry.word for entry in chosen.entries), arrangement.spans)),
@@ -52,6 +53,9 @@ def _arrange(rules: Rules, report: Report) -> tuple[Arrangement, int | None]:
 
     exact = ExactFit(rules, report).arrange()
     if isinstance(exact, Arrangement):
+        if exact.offences and fit is MessageFit.BEST and algorithm_of(rules.recipe).polishes:
+            with suppress(NoRoom):  # A clean grid matters more than an exact one.
+                return min(exact, classroom.arrange(), key=lambda found: found.badness), None
         return exact, None
     if fit is MessageFit.EXACT and exact.spare is not None:
         raise no_exact_fit(exact.spare)

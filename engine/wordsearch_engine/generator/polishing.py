@@ -23,6 +23,8 @@ from wordsearch_engine.generator.packing import pack, take_out_some, tolerates
 from wordsearch_engine.generator.rules import Rules
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.model.recipe import MessageFit
+from wordsearch_engine.solver.audit import Auditor
+from wordsearch_engine.solver.lines import GAP, Patterns
 
 _ROUNDS = 3
 _STEPS_PER_WORD = 6_000
@@ -30,6 +32,7 @@ _MOST_STEPS = 120_000
 _REPAIR_STEPS = 100_000
 _FLAW_COST = 2
 _OFF_COST = 2
+_PIECE = 4
 
 
 class Polisher:
@@ -38,13 +41,15 @@ class Polisher:
         self._found = found
         self._is_exact = bool(rules.message) and not found.filler_count
         self._hides_message = bool(rules.message) and rules.recipe.message_fit != MessageFit.FIRST
+        self._task = self._task_of(found)
+        self._legibility = _Legibility(rules, self._task.auditor)
         self._chance = Chance(rules.recipe.seed, "polish")
         self._steps = min(_STEPS_PER_WORD * len(found.spans), _MOST_STEPS)
         self._budget = Budget(_ROUNDS * self._steps, report)
 
-    def polished(self) -> tuple[Arrangement, int]:
-        """The best grid that was found at this size, and how many flaws it still has."""
-        task = self._task()
+    def polished(self) -> Arrangement:
+        """The best grid that can be found at the same size, and exact if this one is."""
+        task = self._task
         board, best = self._board(task), self._found
         packer = ExactPacker().pack if self._is_exact else pack
         finisher = Finisher(task, self._rules.message, self._rules.filler, self._chance, packer)
@@ -54,11 +59,11 @@ class Polisher:
                 found = finisher.finish(board, self._budget, _REPAIR_STEPS)
                 if (found.badness, self._flaws(board)) < (best.badness, least):
                     best, least = found, self._flaws(board)
-        return best, least
+        return best
 
-    def _task(self) -> Task:
-        task = self._rules.task([[x is not None for x in row] for row in self._found.grid.cells])
-        pins = {word: self._found.spans[word] for word in self._found.pinned}
+    def _task_of(self, found: Arrangement) -> Task:
+        task = self._rules.task([[x is not None for x in row] for row in found.grid.cells])
+        pins = {word: found.spans[word] for word in found.pinned}
         return replace(task, pins=pins, unlisted=() if self._is_exact else task.unlisted)
 
     def _board(self, task: Task) -> Board:
@@ -70,7 +75,7 @@ class Polisher:
 
     def _flaws(self, board: Board) -> int:
         unfair = sum(map(abs, _imbalance(board).values()))
-        return unfair + (_legibility(board) if self._hides_message else 0)
+        return unfair + (self._legibility.of(board) if self._hides_message else 0)
 
     def _improve(self, board: Board, to_beat: int) -> bool:
         """Leaves the board at the position with the fewest flaws. True if it beats that many."""
@@ -136,8 +141,24 @@ def _reluctance(board: Board) -> dict[Lane, int]:
     }
 
 
-def _legibility(board: Board) -> int:
-    """How many times three letters of the message follow one another, across or down."""
-    cells, down = message_cells(board), board.stride
-    threes = zip(cells, cells[1:], cells[2:], strict=False)
-    return legible_runs(board) + sum(b - a == down == c - b for a, b, c in threes)
+class _Legibility:
+    """How much of a hidden message can be read before the words are found."""
+
+    def __init__(self, rules: Rules, auditor: Auditor) -> None:
+        self._message = [auditor.symbol(letter) for letter in rules.message]
+        said = "".join(self._message)
+        words = GAP.join("".join(map(auditor.symbol, word)) for word in rules.chosen.letters)
+        pieces = {said[start : start + _PIECE] for start in range(len(said) - _PIECE + 1)}
+        self._pieces = Patterns(
+            (piece, None) for piece in pieces if piece not in words and piece[::-1] not in words
+        )
+
+    def of(self, board: Board) -> int:
+        """Three of its cells side by side, and pieces that the words' letters help to spell."""
+        symbols = board.guard.cells
+        for cell, letter in zip(message_cells(board), self._message, strict=False):
+            symbols[cell] = letter
+        rows = "".join(symbols)
+        columns = (rows[first :: board.stride] for first in range(board.columns))
+        spelled = self._pieces.search(GAP.join((rows, *columns)))
+        return legible_runs(board) + sum(1 for _ in spelled)

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.text import base_language, fold_loosely, script_of
 from wordsearch_engine.model.word_form import without_article
 
@@ -61,6 +63,16 @@ def blank_answers(clue: str, answers: Iterable[str], language: str = "", gap: st
             done = end
     clue = "".join([*pieces, clue[done:]])
     return sought.parts.sub(gap, clue) if sought.parts else clue
+
+
+def without_giveaways(entries: Sequence[Entry], language: str = "") -> list[Entry]:
+    """Each clue with a gap for its own answer, and another kind for the other answers."""
+    answers = tuple(entry.word for entry in entries)
+    clues = (blank_answers(entry.clue, [entry.word], language) for entry in entries)
+    return [
+        replace(entry, clue=blank_answers(clue, answers, language, OTHER_GAP))
+        for entry, clue in zip(entries, clues, strict=True)
+    ]
 
 
 def roots_of(text: str, language: str = "") -> frozenset[str]:

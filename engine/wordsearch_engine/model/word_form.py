@@ -36,6 +36,13 @@ _SPELLED_OUT = str.maketrans(
     {"Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "ẞ": "SS"}
 )
 _SHORTEST_WORD = 2
+_ENDING = "a|as|o|os|ra|e|es|s|x|ne|le|te|se|sse|ve|ère|euse|rice|trice|in|innen"
+_SECOND_ENDING = re.compile(
+    rf"(?<=[^\W\d_]{{3}})(?:/-?(?:{_ENDING})\b|\(-?(?:{_ENDING})\))", re.IGNORECASE
+)
+_SECOND_ARTICLE = re.compile(
+    r"^(el|los|un|le|il|o|um|der|ein)/(?:las?|una|une|a|uma|die|eine)(?= )", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,11 @@ AS_TYPED = WordForm()
 
 def spelled_out(text: str) -> str:
     return unicodedata.normalize("NFC", text).translate(_SPELLED_OUT)
+
+
+def first_form(word: str) -> str:
+    """Of a word that is listed for both genders: "el/la novio/a" gives "el novio"."""
+    return _SECOND_ARTICLE.sub(r"\1", _SECOND_ENDING.sub("", word))
 
 
 def without_article(word: str, language: str = "") -> str:

@@ -11,10 +11,11 @@ from wordsearch_engine.model.puzzle import Placement, Puzzle
 from wordsearch_engine.model.text import fold, fold_loosely, is_right_to_left, letters_of
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_engine.model.word_form import WordForm
-from wordsearch_engine.solver.audit import rude_patterns
 from wordsearch_engine.solver.cover import Cover
 from wordsearch_engine.solver.lines import Lines, Patterns, symbol
+from wordsearch_engine.solver.rude import patterns_of
 from wordsearch_engine.solver.search import find_words, form_in, spellings
+from wordsearch_engine.solver.unsuitable import unsuitable_for
 
 _MOST_RUDE_SHOWN = 3
 _MOST_NEAR_MATCHES = 100
@@ -86,7 +87,7 @@ def examine(
         if len(own := cover.outermost(spans)) > 1:
             message = tr("“{word}” occurs {count} times.", word=word, count=len(own))
             findings.append(Finding(Kind.REPEATED, message, tuple(own), word))
-    return findings + _rude(grid, cover, language, blocked)
+    return findings + _rude(grid, cover, (*blocked, *unsuitable_for(tuple(words), language).rude))
 
 
 def _near_matches(grid: Grid, words: Sequence[str], language: str) -> dict[str, Span]:
@@ -147,8 +148,8 @@ def _missing(grid: Grid, word: str, near: Span | None) -> Finding:
     return Finding(Kind.MISSING, message, (near,), word)
 
 
-def _rude(grid: Grid, cover: Cover, language: str, blocked: tuple[str, ...]) -> list[Finding]:
-    matches = Lines.of(grid, fold_loosely).find(rude_patterns(language, blocked))
+def _rude(grid: Grid, cover: Cover, rude: tuple[str, ...]) -> list[Finding]:
+    matches = Lines.of(grid, fold_loosely).find(patterns_of(rude, fold_loosely))
     spans = [span for _, span in matches if not cover.holds(span)]
     spans.sort(key=lambda span: span.start)
     if not spans:

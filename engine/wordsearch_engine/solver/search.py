@@ -7,7 +7,13 @@ from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Direction, Grid, Span
 from wordsearch_engine.model.text import APOSTROPHE, fold, fold_loosely, graphemes, letters_of
 from wordsearch_engine.model.translation import tr
-from wordsearch_engine.model.word_form import AS_TYPED, WordForm, spelled_out, without_article
+from wordsearch_engine.model.word_form import (
+    AS_TYPED,
+    WordForm,
+    first_form,
+    spelled_out,
+    without_article,
+)
 from wordsearch_engine.solver.lines import Lines, Patterns, symbol
 
 MAX_OCCURRENCES = 1_000_000
@@ -62,7 +68,8 @@ def form_in(grid: Grid, words: Sequence[str], language: str = "") -> WordForm:
 
 def _find_spelled(grid: Grid, words: Sequence[str], language: str) -> list[list[Span]]:
     """Many grids leave accents out or spell SS as ß, so a word that needs a letter which the grid
-    does not have, or has SS, is sought again that way if it is absent.
+    does not have, or has SS, is sought again that way if it is absent. So is the
+    first form of "novio/a".
     """
     key = partial(fold, language=language)
     present = {key(cell) for cell in grid.alphabet}
@@ -76,7 +83,10 @@ def _find_spelled(grid: Grid, words: Sequence[str], language: str) -> list[list[
         forms = spellings(word, language, as_the_grid_has_it, keeps)
         forms += [form.replace("ss", "ß") for form in forms if "ß" in present]
         is_complete = present.issuperset(map(key, letters_of(word, language)))
-        return list(dict.fromkeys(forms)) if "ß" in present or not is_complete else []
+        forms = list(dict.fromkeys(forms)) if "ß" in present or not is_complete else []
+        if (first := first_form(word)) != word:
+            forms += spellings(first, language, as_the_grid_has_it, keeps)
+        return forms
 
     again = [[] if spans else other_spellings(w) for w, spans in zip(words, found, strict=True)]
     if not any(again):

@@ -16,10 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.giveaways import without_giveaways
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.jobs.job import Job
-from wordsearch_gui.make.words.terms_work import Prose, offered_terms
+from wordsearch_gui.make.words.terms_work import Offer, Prose, offered_terms
 from wordsearch_gui.widgets.controls import Note, row_of, side_button
 from wordsearch_gui.widgets.ticking import tick_by_row
 
@@ -74,6 +75,7 @@ class TermsDialog(QDialog):
         super().__init__(parent)
         self.wants_list = False
         self._terms: Sequence[Entry] = ()
+        self._language = ""
         self._finding = Job(self)
         self.setWindowTitle(tr("Key Terms"))
         self.resize(900, 560)
@@ -108,14 +110,15 @@ class TermsDialog(QDialog):
 
     @property
     def entries(self) -> list[Entry]:
-        return [
+        ticked = [
             replace(term, spelling_kept=True)  # The book knows its subject's words better.
             for term, item in zip(self._terms, self.table.terms, strict=False)
             if item.checkState() == _TICKED
         ]
+        return without_giveaways(ticked, self._language)
 
-    def _show_terms(self, offer: tuple[list[Entry], int]) -> None:
-        self._terms, suggested = offer
+    def _show_terms(self, offer: Offer) -> None:
+        self._terms, suggested, self._language = offer
         for row, term in enumerate(self._terms):
             self.table.add(term, row < suggested)
         self.table.resizeRowsToContents()

@@ -21,14 +21,22 @@ class Prose(NamedTuple):
     language: str
 
 
-def offered_terms(prose: Prose, report: Report) -> tuple[list[Entry], int]:
-    """The terms, best first, and how many to tick: a few, or all the bold ones if they are more."""
+class Offer(NamedTuple):
+    terms: list[Entry]
+    """Best first."""
+    suggested: int
+    """How many to tick: a few, or all the bold ones if they are more."""
+    language: str
+
+
+def offered_terms(prose: Prose, report: Report) -> Offer:
     from wordsearch_engine.importers.files.web_page import bold_phrases
-    from wordsearch_engine.importers.terms import key_terms
+    from wordsearch_engine.importers.terms import terms_to_choose_from
 
     bold = prose.bold
     with suppress(InputError):  # The plain text is enough to go on.
         bold += bold_phrases(prose.html)
-    terms = key_terms(prose.text, _OFFERED, bold=bold, language=prose.language)
+    terms, language = terms_to_choose_from(prose.text, _OFFERED, bold=bold, language=prose.language)
     by_length = len(prose.text.split()) // _WORDS_TO_A_TERM
-    return terms, max(min(by_length, _MOST_SUGGESTED), _FEWEST_SUGGESTED, len(set(bold)))
+    suggested = max(min(by_length, _MOST_SUGGESTED), _FEWEST_SUGGESTED, len(set(bold)))
+    return Offer(terms, suggested, language)

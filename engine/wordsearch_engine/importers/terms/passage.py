@@ -15,6 +15,18 @@ _LONGEST_HEADING = 50
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0591-\u05bd\u064b-\u0652\u0900-\u0963])"
 WORD = re.compile(rf"{_LETTER}+(?:-{_LETTER}+)*")
 _NOT_PROSE = re.compile(r"\[\d+\]|\*\*|\u00ad|https?://\S+|www\.\S+")
+_FIGURE = (
+    r"(?:fig(?:ure|ura)?s?|tables?|tablas?|tableaux?|tabelle|abb(?:ildung)?|diagram|chapter|pages?"
+    r"|pp?|section|box|plate|photo|map|schéma|document|doc|cuadro|página|seite)\.? ?"
+    r"\d+(?:[.-]\d+)*[a-z]?\b"
+)
+# "(see Figure 4.2)", ", as shown in Fig. 3," and a whole "See Table 1."
+_REFERENCE = re.compile(
+    rf"\s?[(\[](?:[^()\[\]]{{0,20}}\s)?{_FIGURE}[^()\[\]]{{0,30}}[)\]]"
+    rf"|,?\s(?:as )?(?:shown|seen|illustrated) in {_FIGURE},?"
+    rf"|[,;]\ssee {_FIGURE}|\bsee {_FIGURE}\.",
+    re.IGNORECASE,
+)
 # Not after an initial or a title, as in "John F. Kennedy" and "Dr. King".
 _SENTENCE_END = re.compile(
     r"(?<!\b[^\W\d_])(?<!\b(?:Mr|Ms|Dr|St|Sr|Mt|vs|ca))(?<!\b(?:Mrs|Fig|Sra|bzw))"
@@ -43,6 +55,7 @@ class Passage:
 
 def read_passage(text: str, language: str) -> Passage:
     text = _NOT_PROSE.sub("", unicodedata.normalize("NFKC", text[:_LONGEST_PASSAGE]))
+    text = _REFERENCE.sub("", re.sub(r"[^\S\n]+", " ", text))
     grammar = _grammar_for(text, base_language(language))
     sentences = []
     for paragraph in _paragraphs(text):

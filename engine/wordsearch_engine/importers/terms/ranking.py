@@ -1,11 +1,13 @@
 """A key term is rare in the language, repeated in the passage, and introduced as something new."""
 
+from collections.abc import Iterator
 from math import log2
 
 from wordsearch_engine.importers.terms.candidates import Candidate, Cue
 from wordsearch_engine.importers.terms.grammar import Grammar
 from wordsearch_engine.importers.terms.passage import Passage, Word
 from wordsearch_engine.library.frequencies import commonness
+from wordsearch_engine.model.giveaways import roots_of
 
 # On the Zipf scale.
 _EVERYDAY = 6.0
@@ -24,22 +26,31 @@ _UNPROVEN_PHRASE = 0.6
 _NOT_A_NOUN = 0.5
 _A_NAME = 0.7
 _VERB_MARGIN = 0.3
+_TECHNICAL_RARITY = 2.3
 
 
-def best_terms(passage: Passage, candidates: list[Candidate], limit: int) -> list[Candidate]:
+def best_terms(passage: Passage, candidates: list[Candidate]) -> Iterator[Candidate]:
+    """Best first, and each in only one of its forms."""
     scores = {candidate.stems: _score(candidate, passage.grammar) for candidate in candidates}
     ranked = sorted(candidates, key=lambda c: (not c.is_bold, -scores[c.stems]))
-    chosen: list[Candidate] = []
+    roots: set[str] = set()
     in_phrases: set[tuple[int, Word]] = set()
     for candidate in ranked:
-        if len(chosen) >= limit:
-            break
+        spelled = " ".join(word.text for word in candidate.mentions[0].words)
+        own_roots = roots_of(spelled, passage.grammar.language)
         is_wanted = scores[candidate.stems] and not _is_only_a_piece(candidate, in_phrases)
-        if candidate.is_bold or is_wanted:
-            chosen.append(candidate)
+        is_wanted = is_wanted and not _is_term_and_neighbour(candidate, roots)
+        if (candidate.is_bold or is_wanted) and roots.isdisjoint(own_roots):
+            yield candidate
+            roots |= own_roots
             if len(candidate.stems) > 1:
                 in_phrases.update((m.sentence, w) for m in candidate.mentions for w in m.words)
-    return chosen
+
+
+def is_technical(candidate: Candidate, grammar: Grammar) -> bool:
+    """Whether it is more than a word of everyday speech."""
+    words = [word.text.casefold() for word in candidate.mentions[0].words]
+    return len(words) > 1 or _rarity(words[0], grammar) >= _TECHNICAL_RARITY
 
 
 def _score(candidate: Candidate, grammar: Grammar) -> float:
@@ -94,6 +105,13 @@ def _is_name(candidate: Candidate, grammar: Grammar) -> bool:
     if rest[0] in grammar.links:
         return rest[-1][0].isupper()
     return all(word[0].isupper() for word in (first, *rest)) and not grammar.nouns_have_capitals
+
+
+def _is_term_and_neighbour(candidate: Candidate, roots: set[str]) -> bool:
+    """Whether it is a better term with the words that once follow it: "aquifers feed springs"."""
+    first, *others = candidate.mentions
+    is_unproven = not others and first.cue <= Cue.SUBJECT and len(first.words) > 1
+    return is_unproven and not roots.isdisjoint(roots_of(first.words[0].text))
 
 
 def _is_only_a_piece(candidate: Candidate, taken: set[tuple[int, Word]]) -> bool:
