@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from wordsearch_engine.document.book import Binding
 from wordsearch_engine.document.document import Opened
+from wordsearch_engine.document.sheet_edits import only_current_sheet
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.work_edits import with_sheet_settings
 from wordsearch_engine.exporters.endings import ENDINGS
@@ -84,7 +85,7 @@ class ExportDialog(QDialog):
         self._arrange()
 
         session.changed.connect(self._follow)
-        self.order_form.pupil_chosen.connect(self._follow)
+        self.order_form.narrowed.connect(self._follow)
         self.ordering.names_changed.connect(self._follow)
         self.ordering.names_changed.connect(self.save_button.setFocus)
         self.ordering.refused.connect(self._tell_refusal)
@@ -102,7 +103,10 @@ class ExportDialog(QDialog):
     @property
     def _request(self) -> Request:
         work = self._session.value
-        if work.order.seats and isinstance(work.document, Opened):  # One grid needs one key.
+        if self.order_form.is_for_one_sheet:
+            work = only_current_sheet(work)
+        is_fixed = all(isinstance(sheet, Opened) for sheet in work.word_list.sheets)
+        if work.order.seats and is_fixed:  # One grid needs one key.
             work = replace(work, order=replace(work.order, same_grid=True))
         return Request(work, self.order_form.names, self.order_form.only)
 

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QComboBox,
     QHBoxLayout,
     QRadioButton,
@@ -21,6 +22,7 @@ from wordsearch_engine.document.classes import SchoolClass
 from wordsearch_engine.document.document import Made
 from wordsearch_engine.document.order import Order, at_three_levels
 from wordsearch_engine.document.work import Work
+from wordsearch_engine.handouts.worksheets import printed_book
 from wordsearch_engine.model.limits import MAX_COPIES
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.widgets.controls import heading, hint, side_button, styled
@@ -32,7 +34,8 @@ _INDENT = 24
 
 class OrderForm(QWidget):
     chosen = Signal(object)
-    pupil_chosen = Signal()
+    narrowed = Signal()
+    """To one pupil or one sheet, or back. That is no part of the work."""
     class_edit_requested = Signal(str)
     """With the class's id, which is empty for a new one."""
 
@@ -40,7 +43,7 @@ class OrderForm(QWidget):
         super().__init__()
         self._order = Order()
         self.classes: Sequence[SchoolClass] = ()
-        self._is_book = False
+        self._is_book = self._may_narrow = False
         self._group = QButtonGroup(self)
         self.whole_book = self._choice(tr("The whole book"), Order)
         self.single = self._choice("", lambda: Order(current_only=self._is_book))
@@ -55,6 +58,8 @@ class OrderForm(QWidget):
         self.copies.valueChanged.connect(lambda: self.chosen.emit(self._several()))
         self.dots_hint = hint(tr("One, two or three dots in the corner tell them apart."))
         self.dots_hint.setIndent(_INDENT)
+        self.one_sheet = QCheckBox(tr("Only the sheet that is on show"))
+        self.one_sheet.clicked.connect(self.narrowed)
         self.class_buttons: dict[str, QRadioButton] = {}
         self.edit_buttons: dict[str, QToolButton] = {}
         self._class_rows: list[QWidget] = []
@@ -77,6 +82,10 @@ class OrderForm(QWidget):
     def only(self) -> int | None:
         """The one pupil whose sheet is wanted, if it is not for everyone."""
         return self.pupil.currentIndex() - 1 if self.pupil.currentIndex() > 0 else None
+
+    @property
+    def is_for_one_sheet(self) -> bool:
+        return self._may_narrow and self.one_sheet.isChecked()
 
     def remark(self) -> str:
         """Tells this job's file from the single sheet's."""
@@ -108,7 +117,7 @@ class OrderForm(QWidget):
         self.pupil.setAccessibleName(tr("Whose sheets"))
         self.pupil.setToolTip(tr("Choose a pupil to print just their sheet again"))
         self.pupil.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.pupil.activated.connect(self.pupil_chosen)
+        self.pupil.activated.connect(self.narrowed)
         self.details_hint = hint()
         self.update_button = side_button(tr("Use the class as it is now"))
         self.update_button.clicked.connect(self._update_order)
@@ -139,6 +148,7 @@ class OrderForm(QWidget):
         column.addLayout(several)
         column.addWidget(self.levels)
         column.addWidget(self.dots_hint)
+        column.addWidget(self.one_sheet)
         column.addSpacing(8)
         column.addLayout(classes_head)
         column.addWidget(self.class_hint)
@@ -200,7 +210,15 @@ class OrderForm(QWidget):
         order = self._order = work.order
         self._is_book = work.is_book
         self.whole_book.setVisible(self._is_book)
-        self.single.setText(tr("This puzzle only") if self._is_book else tr("One worksheet"))
+        is_pack = len(work.word_list.sheets) > 1
+        if self._is_book:
+            self.single.setText(tr("This list only") if is_pack else tr("This puzzle only"))
+        else:
+            self.single.setText(tr("One of each sheet") if is_pack else tr("One worksheet"))
+        has_grids = all(sheet.puzzle or sheet.is_word_search for sheet in work.word_list.sheets)
+        self.several.setText(tr("Different grids") if has_grids else tr("Different copies"))
+        self._may_narrow = is_pack and not printed_book(work)
+        self.one_sheet.setVisible(self._may_narrow)
         for widget in (self.several, self.copies):
             widget.setEnabled(isinstance(work.document, Made))
         self.levels.setEnabled(work.document.uses_classroom_rules)

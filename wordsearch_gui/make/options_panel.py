@@ -7,13 +7,22 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QWidget
 
+from wordsearch_engine.activities import NAMES, activity_named
 from wordsearch_engine.generator.entries import language_for
 from wordsearch_engine.generator.rules import crossings_of, directions_of
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.limits import MAX_SIDE, MAX_WORDS, MIN_SIDE
-from wordsearch_engine.model.recipe import Crossings, Level, MessageFit, Recipe, level_names
+from wordsearch_engine.model.recipe import (
+    WORD_SEARCH,
+    Crossings,
+    Level,
+    MessageFit,
+    Recipe,
+    level_names,
+)
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.model.word_form import spelled_out, without_article
+from wordsearch_gui.make.activity_options import ActivityOptions
 from wordsearch_gui.make.shape_box import ShapeBox
 from wordsearch_gui.widgets.choice_box import ChoiceBox, NumberBox
 from wordsearch_gui.widgets.compass import Compass
@@ -32,12 +41,18 @@ class OptionsPanel(FieldPanel):
     def __init__(self) -> None:
         super().__init__()
         self._recipe = Recipe()
+        self._heeded: tuple[str, ...] = ()
         self._usual = self._usual_options()
         self.more = QWidget()
         self.more_button = MoreButton(self.more)
-        rare = self._rare_options()
-        self.more.setLayout(rare)
-        align_labels(self._usual, rare)
+        self._rare = self._rare_options()
+        self.more.setLayout(self._rare)
+        self.own = ActivityOptions()
+        self.own.label_width = align_labels(self._usual, self._rare)
+        self.own.chosen.connect(self._choose_own)
+        self._usual.insertRow(1, self.own)
+        self.summary = hint()
+        self.column.addWidget(self.summary)
         self.column.addLayout(self._usual)
         self.column.addWidget(self.more_button)
         self.column.addWidget(self.more)
@@ -81,7 +96,14 @@ class OptionsPanel(FieldPanel):
             tr("Write Ä as AE in the grid"),
             tr("Ä, Ö, Ü and ß become AE, OE, UE and SS, as in a crossword"),
         )
-        directions = QHBoxLayout()
+        self.keep_apostrophes = self.switch(
+            "keep_apostrophes",
+            tr("Change Apostrophes"),
+            tr("Keep apostrophes in the grid"),
+            tr("Each takes a cell, so that “we'll” is not hidden as WELL"),
+        )
+        self._directions = directions = QHBoxLayout()
+        self._extent_row = self._extent()
         directions.addWidget(self.compass)
         directions.addSpacing(8)
         directions.addWidget(self.level_hint, 1)
@@ -89,7 +111,7 @@ class OptionsPanel(FieldPanel):
         rows.addRow(tr("&Level"), self.level)
         rows.addRow(tr("Directions"), directions)
         rows.addRow(tr("Si&ze"), self.sizing)
-        rows.addRow("", self._extent())
+        rows.addRow("", self._extent_row)
         rows.addRow(tr("Sh&ape"), self.shape)
         rows.addRow("", self.lower_case)
         rows.addRow(tr("&Message"), self.message)
@@ -97,6 +119,7 @@ class OptionsPanel(FieldPanel):
         rows.addRow(tr("Lan&guage"), self.language)
         rows.addRow("", self.skip_articles)
         rows.addRow("", self.spell_out_umlauts)
+        rows.addRow("", self.keep_apostrophes)
         return rows
 
     def _extent(self) -> QHBoxLayout:
@@ -121,9 +144,9 @@ class OptionsPanel(FieldPanel):
         self.crossings = ChoiceBox(crossings)
         self.crossings.setToolTip(tr("Whether words may share a letter"))
         self.crossings.chosen.connect(lambda way: self.edit(tr("Change Crossings"), crossings=way))
-        self.draw = NumberBox(tr("How many of the words to hide"), 0, MAX_WORDS)
+        self.draw = NumberBox(tr("How many of the words to use"), 0, MAX_WORDS)
         self.draw.setSpecialValueText(tr("All in the list"))
-        self.draw.setToolTip(tr("Hide only this many of the words. Shuffle picks others"))
+        self.draw.setToolTip(tr("Use only this many of the words. Shuffle picks others"))
         self.draw.chosen.connect(lambda n: self.edit(tr("Change Words Used"), True, draw=n or None))
         self.filler = TextField(tr("Filler letters"), tr("Any letters"))
         self.filler.setToolTip(tr("The letters that fill the rest of the grid"))
@@ -146,7 +169,7 @@ class OptionsPanel(FieldPanel):
         )
         rows = form()
         rows.addRow(tr("Crossings"), self.crossings)
-        rows.addRow(tr("Words to hide"), self.draw)
+        rows.addRow(tr("Words to use"), self.draw)
         rows.addRow(tr("Fill with"), self.filler)
         rows.addRow(tr("Never spell"), self.blocked)
         rows.addRow(tr("See&d"), self.seed)
@@ -156,6 +179,9 @@ class OptionsPanel(FieldPanel):
 
     def _choose_level(self, level: Level) -> None:
         self.edit(tr("Change Level"), level=level, directions=None, crossings=None)
+
+    def _choose_own(self, options: object, is_typed: bool) -> None:
+        self.edit(tr("Change Options"), is_typed, options=options)
 
     def _choose_sizing(self, sizing: str) -> None:
         if sizing == _CHOSEN_SIZE:
@@ -184,6 +210,7 @@ class OptionsPanel(FieldPanel):
 
     def show_recipe(self, recipe: Recipe, grid: Grid | None) -> None:
         self._recipe = recipe
+        self._show_activity(recipe)
         self._show_language(recipe)
         self.show_fields(recipe)
         self._show_size(recipe, grid)
@@ -195,7 +222,9 @@ class OptionsPanel(FieldPanel):
         self.message.show_text(recipe.message)
         self.message.setToolTip(plain_tooltip(recipe.message) if recipe.message else "")
         self.exact_message.setChecked(recipe.message_fit is not MessageFit.FIRST)
-        self._usual.setRowVisible(self.exact_message, bool(recipe.message))
+        self._usual.setRowVisible(
+            self.exact_message, bool(recipe.message) and "message" in self._heeded
+        )
         self.crossings.show_value(crossings_of(recipe))
         self.draw.show_value(recipe.draw or 0)
         if not self.seed.hasFocus() or self.seed.text().strip("-"):
@@ -208,8 +237,30 @@ class OptionsPanel(FieldPanel):
             *(self.level, self.compass, self.columns, self.shape, self.lower_case),
             *(self.message, self.exact_message, self.skip_articles, self.spell_out_umlauts),
             *(self.crossings, self.draw, self.filler, self.blocked, self.keep_accents),
+            self.keep_apostrophes,
         ):
             control.setEnabled(not recipe.classic)
+
+    def _show_activity(self, recipe: Recipe) -> None:
+        activity = activity_named(recipe.activity if recipe.activity in NAMES else WORD_SEARCH)
+        self.own.show_options(activity.options, recipe)
+        self._usual.setRowVisible(self.own, bool(activity.options))
+        is_word_search = recipe.activity == WORD_SEARCH
+        self.summary.say("" if is_word_search else activity.summary)
+        self._heeded = activity.heeds
+        for rows, name, row in (
+            (self._usual, "directions", self._directions),
+            (self._usual, "size", self.sizing),
+            (self._usual, "size", self._extent_row),
+            (self._usual, "shape", self.shape),
+            (self._usual, "lower_case", self.lower_case),
+            (self._usual, "message", self.message),
+            (self._rare, "crossings", self.crossings),
+            (self._rare, "filler", self.filler),
+            (self._rare, "keep_accents", self.keep_accents),
+            (self._rare, "classic", self.classic),
+        ):
+            rows.setRowVisible(row, name in self._heeded)
 
     def _show_size(self, recipe: Recipe, grid: Grid | None) -> None:
         if isinstance(recipe.size, tuple):
@@ -224,7 +275,7 @@ class OptionsPanel(FieldPanel):
         self.columns.show_value(columns)
 
     def _show_language(self, recipe: Recipe) -> None:
-        """Articles and umlauts are asked about only when the list has some."""
+        """Articles, umlauts and apostrophes are asked about only when the list has some."""
         guess = language_name(language_for(replace(recipe, language="")))
         self.language.setItemText(0, tr("Automatic ({language})", language=guess))
         self.language.offer(recipe.language, language_name(recipe.language))
@@ -232,7 +283,10 @@ class OptionsPanel(FieldPanel):
         has_articles = any(without_article(word, recipe.language) != word for word in words)
         has_umlauts = recipe.language in ("", "de") and any(spelled_out(w) != w for w in words)
         self._usual.setRowVisible(self.skip_articles, has_articles or recipe.skip_articles)
-        self._usual.setRowVisible(self.spell_out_umlauts, has_umlauts or recipe.spell_out_umlauts)
+        has_apostrophes = any(re.search(r"\w['’]\w", word) for word in words)
+        has = {"spell_out_umlauts": has_umlauts, "keep_apostrophes": has_apostrophes}
+        shown = {n: n in self._heeded and (has[n] or getattr(recipe, n)) for n in has}
+        self.show_rows([self._usual], shown)
 
 
 def _level_hints() -> dict[Level, str]:

@@ -1,4 +1,4 @@
-"""Says which of a book's puzzles a change for all did not reach, and offers to reach them."""
+"""Says which of a work's sheets a change did not reach, and offers to reach them."""
 
 from functools import partial
 
@@ -12,6 +12,7 @@ from wordsearch_gui.session.puzzle_session import PuzzleSession
 from wordsearch_gui.widgets.banner import Message, Remedy
 
 _MOST_NAMED = 3
+_FOR_A_WHOLE_PACK = ("level", "lower_case")
 
 
 class PassedBy(QObject):
@@ -30,15 +31,25 @@ class PassedBy(QObject):
     def report(self, options: Options) -> None:
         """These options have just been changed."""
         work = self._session.work.value
+        if not work.book:
+            recipe = [name for name in options.recipe if name in _FOR_A_WHOLE_PACK]
+            options = Options(recipe, [name for name in options.sheet if name != "bank"])
         numbers = work_edits.unlike_current(work, options) if self._session.edits_all else []
-        if not numbers:
-            return
+        if numbers and work.book:
+            self._offer(self._about_book(numbers), options)
+        elif numbers:
+            self._offer(tr("Other sheets of this list stay as they were."), options)
+
+    def _about_book(self, numbers: list[int]) -> str:
+        work = self._session.work.value
         names = [puzzle_name(n + 1, work.documents[n]) for n in numbers[:_MOST_NAMED]]
-        text = tr(
+        return tr(
             "Puzzles that were edited by hand, or have their own options, stay as they were: "
             "{puzzles}",
             puzzles="; ".join(names) + "…" * (len(numbers) > _MOST_NAMED),
         )
+
+    def _offer(self, text: str, options: Options) -> None:
         remedy = Remedy(tr("Change them too"), partial(self._change_all, options))
         self.announced.emit(Message(text, (remedy,), is_problem=False))
         self._offered_at = self._state()

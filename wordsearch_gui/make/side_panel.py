@@ -45,6 +45,7 @@ class SidePanel(QWidget):
     def __init__(self, document: Document, easel: Easel) -> None:
         super().__init__()
         self._document, self._easel = document, easel
+        self._has_sheet_before = False
         self.options = OptionsPanel()
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(tr("Options"))
@@ -93,8 +94,8 @@ class SidePanel(QWidget):
     def show_tab(self, tab: Tab) -> None:
         self.tabs.setCurrentIndex(tab)
 
-    def show_document(self, document: Document) -> None:
-        self._document = document
+    def show_document(self, document: Document, has_sheet_before: bool) -> None:
+        self._document, self._has_sheet_before = document, has_sheet_before
         # Kept up to date while out of sight too, as its controls edit from what they show.
         self.options.show_recipe(document.recipe, document.puzzle.grid if document.puzzle else None)
         self._follow()
@@ -112,7 +113,7 @@ class SidePanel(QWidget):
             self.design.show_document(self._document)
             panel = self.design
         elif self.tabs.currentIndex() == Tab.LAYOUT:
-            self.sheet_layout.show_fields(self._document.sheet)
+            self.sheet_layout.show_document(self._document, self._has_sheet_before)
             panel = self.sheet_layout
         for number in range(self._stack.count()):
             if (page := self._stack.widget(number)) and page.isAncestorOf(panel):

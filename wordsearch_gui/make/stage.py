@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from wordsearch_engine.document.document import Document, Made
-from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.make.design.drawing import InBook
@@ -55,7 +54,7 @@ class Stage(Desk):
         self.views = self._view_switch()
         self.summary = _Aside()
         self.shuffle_button = QPushButton(icon("shuffle"), tr("&Shuffle"))
-        self.shuffle_button.setToolTip(tr("Hide the same words in a different way"))
+        self.shuffle_button.setToolTip(tr("Make a different sheet from the same words"))
         self.banner = Banner()
         self._search = search
         self._lingering = QTimer(self, singleShot=True, interval=_LINGER_MILLISECONDS)
@@ -121,12 +120,16 @@ class Stage(Desk):
         strip.setContentsMargins(_MARGIN, 8, 0, 8)
         self._beside.insertWidget(0, strip)
 
+    def add_sheets(self, strip: QWidget) -> None:
+        strip.setContentsMargins(0, 8, _MARGIN, 8)
+        self._beside.addWidget(strip)
+
     @property
     def shows_answers(self) -> bool:
         return self.answers_box.isChecked() if self.view is View.GRID else self.view is View.KEY
 
     def show_view(self, view: View) -> None:
-        self.view = view
+        self.view = view = view if self.views.buttons[view].isEnabled() else View.WORKSHEET
         self.views.show_value(view)
         self._stack.setCurrentIndex(view is View.GRID)
         self._show_page()
@@ -140,11 +143,14 @@ class Stage(Desk):
         self._document, self._book, self._is_refused = document, book, is_refused
         has_words = bool(document.recipe.entries)
         self.shuffle_button.setEnabled(has_words and isinstance(document, Made))
-        if not document.puzzle and (is_refused or not has_words):
+        self.views.buttons[View.GRID].setEnabled(document.is_word_search)
+        if self.view is View.GRID and not document.is_word_search:
+            self.show_view(View.WORKSHEET)
+        if not document.result and (is_refused or not has_words):
             self.model.set_grid(None)
             self.summary.clear()
-        elif document.puzzle:
-            self.summary.setText(_summary(document, document.puzzle.grid))
+        elif document.result:
+            self.summary.setText(_summary(document))
         self.grid.empty_text = "" if has_words else tr("Your puzzle will appear here.")
         self._show_page()
         self._show_answers()
@@ -164,13 +170,13 @@ class Stage(Desk):
 
     def _show_page(self) -> None:
         document = self._document
-        if not document.puzzle and not document.recipe.entries:
+        if not document.result and not document.recipe.entries:
             text = tr("Type or paste your words, and the worksheet appears here.")
             self.live_page.clear(text, document.sheet.page_size)
-        elif not document.puzzle and self._is_refused:
+        elif not document.result and self._is_refused:
             text = tr("The worksheet comes back as soon as the words fit.")
             self.live_page.clear(text, document.sheet.page_size)
-        elif document.puzzle and self.view is not View.GRID:
+        elif document.result and self.view is not View.GRID:
             self.live_page.follow(document, self._book, key=self.view is View.KEY)
         self._show_warnings()
 
@@ -181,7 +187,7 @@ class Stage(Desk):
 
     def _show_answers(self) -> None:
         puzzle, entries = self._document.puzzle, self._document.recipe.entries
-        if puzzle is None:
+        if puzzle is None or not self._document.is_word_search:
             self.grid.set_capsules([])
             self.page.set_capsules([], None)
             return
@@ -235,7 +241,10 @@ def _above(view: QWidget, foot: QWidget, gap: int = 0) -> QWidget:
     return both
 
 
-def _summary(document: Document, grid: Grid) -> str:
+def _summary(document: Document) -> str:
+    if document.puzzle is None:
+        return trn("{n} word", "{n} words", len(document.answers))
+    grid = document.puzzle.grid
     return trn(
         "{rows} × {columns}, {n} word",
         "{rows} × {columns}, {n} words",

@@ -16,10 +16,12 @@ from wordsearch_gui.make.design.easel import Easel
 from wordsearch_gui.make.passed_by import PassedBy
 from wordsearch_gui.make.recipe_editing import RecipeEditing
 from wordsearch_gui.make.setting.setting import Setting
+from wordsearch_gui.make.sheets.editing import Sheets
 from wordsearch_gui.make.side_panel import SidePanel, Tab
 from wordsearch_gui.make.stage import Stage, View
 from wordsearch_gui.make.words.editing import WordEditing
 from wordsearch_gui.make.words.panel import WordPanel
+from wordsearch_gui.session.background_maker import BackgroundMaker
 from wordsearch_gui.session.grid_maker import GridMaker
 from wordsearch_gui.session.puzzle_session import PuzzleSession
 from wordsearch_gui.widgets.banner import Message
@@ -32,11 +34,18 @@ _ON_SHEET_AND_KEY = {"font", "landscape", "margin_mm", "footer", "corner_code", 
 
 class MakeWorkspace(PuzzleWorkspace):
     correction_requested = Signal()
+    paste_requested = Signal()
+    list_added = Signal(object, object)
+    """The sheet as it was before, and the sections of what was added."""
 
     def __init__(self, session: PuzzleSession, maker: GridMaker) -> None:
         super().__init__(session)
         self.maker = maker
-        self._shown_history, self._shown_puzzle = session.work.history, session.work.value.current
+        self.background = BackgroundMaker(session.work, self)
+        self._shown_history, self._shown_list = (
+            session.work.history,
+            session.work.value.current_list,
+        )
         self.easel = Easel(self)
         self.words = WordPanel()
         self.stage = Stage(session.value, maker.job, self.easel)
@@ -45,6 +54,8 @@ class MakeWorkspace(PuzzleWorkspace):
         self.recipe_editing = RecipeEditing(session, maker, self.side.options)
         self.passed_by = PassedBy(session, self)
         self.setting = Setting(session, maker, self.stage.grid)
+        self.sheets = Sheets(session, self.background, self.easel)
+        self.stage.add_sheets(self.sheets)
         self.stage.add_grid_hint(self.setting.foot)
         self.options, self.banner, self.grid = self.side.options, self.stage.banner, self.stage.grid
         self.model, self.busy_bar = self.stage.model, self.stage.busy_bar
@@ -69,6 +80,10 @@ class MakeWorkspace(PuzzleWorkspace):
 
     def _connect(self) -> None:
         self.maker.changed.connect(self.refresh_if_seen)
+        self.session.typing_must_end.connect(self.commit_typing)
+        self.words.box.paste_requested.connect(self.paste_requested)
+        self.editing.list_added.connect(self.list_added)
+        self.sheets.announced.connect(self.announced)
         self.setting.changed.connect(self.refresh_if_seen)
         self.editing.announced.connect(self.announced)
         self.recipe_editing.announced.connect(self.announced)
@@ -94,6 +109,21 @@ class MakeWorkspace(PuzzleWorkspace):
     def add_strip(self, strip: QWidget) -> None:
         """Put it beside the page."""
         self.stage.add_strip(strip)
+
+    def add_text(self, text: str, html: str) -> None:
+        self.editing.add_text(text, html)
+
+    def review_list(self, data: bytes, name: str) -> None:
+        self.editing.review_list(data, name)
+
+    def ask_for_list(self) -> None:
+        self.editing.ask_for_list()
+
+    def open_library(self) -> None:
+        self.editing.open_library()
+
+    def ask_for_sheet(self) -> None:
+        self.sheets.ask_what_to_add()
 
     def shuffle(self) -> None:
         self.recipe_editing.shuffle(fresh_seed())
@@ -124,7 +154,7 @@ class MakeWorkspace(PuzzleWorkspace):
         self.stage.show_document(document, book, is_refused=refusal is not None)
         problem = self._explain(refusal) if refusal else None
         self.editing.show(problem, refusal.word if refusal else None)
-        self.side.show_document(document)
+        self.side.show_document(document, has_sheet_before=work.place_of(work.current)[1] > 0)
         self.stage.show_message(
             problem
             or self.setting.fault()
@@ -140,10 +170,10 @@ class MakeWorkspace(PuzzleWorkspace):
         is_other_work = work.history is not self._shown_history
         if is_other_work:
             self.stage.live_page.clear("", self.session.value.sheet.page_size)
-        if is_other_work or work.value.current != self._shown_puzzle:
+        if is_other_work or work.value.current_list != self._shown_list:
             self.words.table.clearSelection()
             self.words.table.scrollToTop()
-        self._shown_history, self._shown_puzzle = work.history, work.value.current
+        self._shown_history, self._shown_list = work.history, work.value.current_list
 
     def _explain(self, refusal: InputError) -> Message:
         remedies = self.setting.remedies(refusal) + self.recipe_editing.remedies(refusal)
@@ -154,8 +184,8 @@ class MakeWorkspace(PuzzleWorkspace):
 
     def _notices(self) -> Message | None:
         """Those about the whole grid. One about a word is shown beside that word."""
-        puzzle = self.session.value.puzzle
-        notices = puzzle.notices if puzzle else ()
+        result = self.session.value.result
+        notices = result.notices if result else ()
         general = [n.message for n in notices if not n.word and n.code not in MISFIT_CODES]
         return Message(" ".join(general[:_MOST_NOTICES])) if general else None
 
@@ -170,7 +200,9 @@ class MakeWorkspace(PuzzleWorkspace):
             self.stage.show_view(View.WORKSHEET)
 
     def _edit_part(self, role: Role) -> None:
-        if role is Role.GRID:
+        if role is Role.GRID and not self.session.value.is_word_search:
+            self.side.show_tab(Tab.PUZZLE)
+        elif role is Role.GRID:
             self.stage.show_view(View.GRID)
             self.stage.grid.setFocus()
         elif role is Role.TITLE:

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,6 +13,7 @@ class PuzzleSession(QObject):
     """The current puzzle of an open work, for the parts of the window that see only one."""
 
     changed = Signal()
+    typing_must_end = Signal()
 
     def __init__(self, work: Session[Work], parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -30,3 +32,13 @@ class PuzzleSession(QObject):
 
     def amend(self, change: Callable[[Document], Document]) -> None:
         self.work.amend(lambda work: work.with_document(change(work.document)))
+
+    def finish_typing(self) -> None:
+        """Have whatever is still being typed made into an edit."""
+        self.typing_must_end.emit()
+
+    def turn_to(self, number: int) -> None:
+        """Show another of the work's sheets. That is no step to undo."""
+        self.finish_typing()
+        self.work.history.end_merging()
+        self.work.amend(lambda work: replace(work, current=number))

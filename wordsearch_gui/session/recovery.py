@@ -2,7 +2,8 @@
 
 import contextlib
 import uuid
-from collections.abc import Iterator
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,8 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file, write_files
-from wordsearch_engine.storage.saved_work import ENDING, dump_in_steps
+from wordsearch_engine.storage.saved_work import ENDING, dumps
+from wordsearch_gui.jobs.waiting import on_disk
 from wordsearch_gui.session.preferences import data_folder
 from wordsearch_gui.session.saved_file import SavedFile
 from wordsearch_gui.session.session import Session
@@ -24,6 +26,7 @@ class Recovery(QObject):
     """Each running window holds a lock, which is how its copies are told from abandoned ones."""
 
     failed = Signal(str)
+    _unwritten = Signal(str)
 
     def __init__(self, sessions: list[Session[Any]], parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -37,9 +40,8 @@ class Recovery(QObject):
         self._lock.tryLock(0)
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._timer.timeout.connect(self._begin)
-        self._steps: Iterator[bool] = iter(())
-        self._stepper = QTimer(self, interval=0)
-        self._stepper.timeout.connect(self._step)
+        self._saving: Future[None] | None = None
+        self._unwritten.connect(self._try_again)
         for session in sessions:
             session.changed.connect(self._schedule)
             session.typed.connect(self._schedule)
@@ -62,51 +64,45 @@ class Recovery(QObject):
             return None
 
     def save_now(self) -> None:
-        self._stop()
-        for _ in self._saving():
-            pass
+        self._timer.stop()
+        self._start().result()
 
     def _begin(self) -> None:
-        if self._stepper.isActive():
+        if self._saving and not self._saving.done():
             self._timer.start()
         else:
-            self._steps = self._saving()
-            self._stepper.start()
+            self._start()
 
-    def _step(self) -> None:
-        if not next(self._steps, False):
-            self._stepper.stop()
+    def _start(self) -> Future[None]:
+        works = [(session.unsaved, session.file) for session in self._sessions]
+        self._saving = on_disk(partial(self._save, works))
+        return self._saving
 
-    def _saving(self) -> Iterator[bool]:
-        """Pauses after each puzzle, since a whole book at once would make the window stutter."""
-        for number, session in enumerate(self._sessions):
-            if (work := session.unsaved) is None:
-                self.discard(self._copy(number))
+    def _save(self, works: list[tuple[Any, SavedFile | None]]) -> None:
+        """Not on the window's thread."""
+        for number, (work, origin) in enumerate(works):
+            path = self._copy(number)
+            if work is None:
+                self.discard(path)
                 continue
-            origin = session.file
-            for data in dump_in_steps(work):
-                if data:
-                    self._write(self._copy(number), data, origin)
-                yield True
+            files = {path: dumps(work)}
+            if origin != self.origin_of(path):
+                files[path.with_suffix(_ORIGIN)] = origin.note() if origin else b""
+            try:
+                write_files(files)
+            except InputError as error:
+                self._unwritten.emit(error.message)
 
-    def _write(self, path: Path, data: bytes, origin: SavedFile | None) -> None:
-        files = {path: data}
-        if origin != self.origin_of(path):
-            files[path.with_suffix(_ORIGIN)] = origin.note() if origin else b""
-        try:
-            write_files(files)
-        except InputError as error:
-            self._timer.start()  # On Windows, a program that is reading the last copy blocks this.
-            if not self._has_failed:
-                self._has_failed = True
-                self.failed.emit(error.message)
-
-    def _stop(self) -> None:
-        self._timer.stop()
-        self._stepper.stop()
+    def _try_again(self, reason: str) -> None:
+        self._timer.start()  # On Windows, a program that is reading the last copy blocks this.
+        if not self._has_failed:
+            self._has_failed = True
+            self.failed.emit(reason)
 
     def close(self) -> None:
-        self._stop()
+        self._timer.stop()
+        if self._saving:
+            self._saving.result()
         for number in range(len(self._sessions)):
             self.discard(self._copy(number))
         self._lock.unlock()

@@ -79,8 +79,8 @@ class Session(QObject, Generic[Value]):
         self.file = None
         self.changed.emit()
 
-    def mark_saved(self, file: SavedFile) -> None:
+    def mark_saved(self, file: SavedFile, value: Value) -> None:
         self.file = file
-        self._saved = self.value
+        self._saved = value
         self.history.end_merging()
         self.changed.emit()

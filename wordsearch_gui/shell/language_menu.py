@@ -1,18 +1,17 @@
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from wordsearch_engine.model.translation import LANGUAGE_VARIABLE, tr
 from wordsearch_gui.session.language import LANGUAGES, choose_language, chosen_language
 from wordsearch_gui.widgets.banner import Message, Remedy
-
-if TYPE_CHECKING:
-    from wordsearch_gui.shell.main_window import MainWindow
 
 _START = "import sys; from wordsearch_gui.app import main; sys.exit(main())"
 
@@ -20,9 +19,11 @@ _START = "import sys; from wordsearch_gui.app import main; sys.exit(main())"
 class LanguageMenu(QMenu):
     """Each language is named in itself, so that it can be found from any other."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    announced = Signal(object)
+
+    def __init__(self, window: QWidget, open_file: Callable[[], Path | None]) -> None:
         super().__init__(tr("&Language"), window)
-        self._window = window
+        self._window, self._open_file = window, open_file
         group, chosen = QActionGroup(self), chosen_language()
         for code, name in {"": tr("Same as the Computer"), **LANGUAGES}.items():
             action = group.addAction(self.addAction(name))
@@ -36,7 +37,7 @@ class LanguageMenu(QMenu):
         choose_language(code)
         text = tr("The language will change when the program next starts.")
         restart = Remedy(tr("Restart now"), self._restart)
-        self._window.banner.show_message(Message(text, (restart,), is_problem=False))
+        self.announced.emit(Message(text, (restart,), is_problem=False))
 
     def _restart(self) -> None:
         if not self._window.close():
@@ -44,7 +45,7 @@ class LanguageMenu(QMenu):
         program = (
             [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-c", _START]
         )
-        path = self._window.session.path
+        path = self._open_file()
         environment = {
             name: value for name, value in os.environ.items() if name != LANGUAGE_VARIABLE
         }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from wordsearch_engine.document import edits, work_edits
 from wordsearch_engine.document.document import Document, Made
@@ -13,12 +13,12 @@ from wordsearch_engine.document.work import Work
 from wordsearch_engine.generator.chance import fresh_seed
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr, trn
+from wordsearch_gui.session.puzzle_session import PuzzleSession
 from wordsearch_gui.session.starting_points import holds_sample
-from wordsearch_gui.widgets.banner import Message, Remedy
+from wordsearch_gui.widgets.banner import Banner, Message, Remedy
 
 if TYPE_CHECKING:
     from wordsearch_engine.importers.list_files import Section
-    from wordsearch_gui.shell.main_window import MainWindow
 
 _FEWEST_IN_A_LIST = 5
 
@@ -26,17 +26,22 @@ _FEWEST_IN_A_LIST = 5
 class ListOffers(QObject):
     """An offer stands only while it can undo nothing else that the teacher has done."""
 
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
+    book_wanted = Signal(object, object)
+    """What is to take the new book, and the sections that it is to be made of."""
+
+    def __init__(
+        self, session: PuzzleSession, banner: Banner, open_book: Callable[[Work], bool]
+    ) -> None:
+        super().__init__(session)
+        self._session, self._banner, self._open = session, banner, open_book
         self._offer: Message | None = None
         self._fixed_rows: int | None = None
         """How many of the first words must stay as they are, if not all."""
-        self._before = self._after = window.puzzle.value
-        window.puzzle.changed.connect(self._withdraw_if_stale)
+        self._before = self._after = self._session.value
+        self._session.changed.connect(self._withdraw_if_stale)
 
     def consider(self, before: Document, sections: Sequence["Section"]) -> None:
-        self._before, self._after = before, self._window.puzzle.value
+        self._before, self._after = before, self._session.value
         self._fixed_rows = None
         if len(sections) > 1:
             text = trn(
@@ -53,42 +58,40 @@ class ListOffers(QObject):
 
     def _make_offer(self, text: str, label: str, action: Callable[[], None]) -> None:
         """It joins whatever has just been said about the list."""
-        banner = self._window.banner
-        said = banner.message or Message("")
+        said = self._banner.message or Message("")
         remedies = (Remedy(label, action), *said.remedies)
         self._offer = Message(f"{text} {said.text}".strip(), remedies, is_problem=False)
-        banner.show_message(self._offer)
+        self._banner.show_message(self._offer)
 
     def _withdraw_if_stale(self) -> None:
-        window, rows = self._window, self._fixed_rows
-        now, then = window.puzzle.value.recipe.entries, self._after.recipe.entries
+        rows = self._fixed_rows
+        now, then = self._session.value.recipe.entries, self._after.recipe.entries
         if self._offer and (len(now) != len(then) or now[:rows] != then[:rows]):
-            if window.banner.message == self._offer:
-                window.banner.clear()
+            if self._banner.message == self._offer:
+                self._banner.clear()
             self._offer = None
 
     def _remove_old_words(self, heading: str) -> None:
-        window, old_rows = self._window, range(len(self._before.recipe.entries))
-        document = edits.without_entries(window.puzzle.value, old_rows)
+        old_rows = range(len(self._before.recipe.entries))
+        document = edits.without_entries(self._session.value, old_rows)
         document = edits.with_title(document, heading or document.sheet.title)
-        window.puzzle.edit(document, tr("Remove Words"))
-        if not window.work.value.is_book:
-            window.work.leave_file()  # Last week's file keeps last week's words.
+        self._session.edit(document, tr("Remove Words"))
+        if not self._session.work.value.is_book:
+            self._session.work.leave_file()  # Last week's file keeps last week's words.
 
     def _split(self, sections: Sequence["Section"]) -> None:
-        window = self._window
-        if window.work.value.is_book:
+        if self._session.work.value.is_book:
             self._add_to_book(sections)
         else:
-            window.book.ask_for_book(self._open_book, sections)
+            self.book_wanted.emit(self._open_book, sections)
 
     def _open_book(self, book: Work) -> bool:
         """The list is in the book, so it is no reason to ask about saving what is open."""
-        session = self._window.work
+        session = self._session.work
         takes_list_back = session.history.undo_label == tr("Add Words")
         if takes_list_back:
             session.undo()
-        is_opened = self._window.open_work(book, modified=True)
+        is_opened = self._open(book)
         if takes_list_back and not is_opened:
             session.redo()
         return is_opened
@@ -97,15 +100,14 @@ class ListOffers(QObject):
         """The puzzle that took the whole list goes back to what it was."""
         from wordsearch_engine.importers.books import puzzles_from
 
-        window = self._window
-        work = window.work.value.with_document(self._before)
+        work = self._session.work.value.with_document(self._before)
         try:
             puzzles = puzzles_from(sections, work.design, fresh_seed())
             work = work_edits.with_lists_here(work, lists_of(puzzles))
         except InputError as refusal:
-            window.banner.show_message(Message(refusal.message))
+            self._banner.show_message(Message(refusal.message))
             return
-        window.work.edit(work, tr("Add Puzzles"))
+        self._session.work.edit(work, tr("Add Puzzles"))
 
 
 def _is_second_list(before: Document, after: Document) -> bool:

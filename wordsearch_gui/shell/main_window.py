@@ -26,6 +26,7 @@ from wordsearch_gui.session.session import Session
 from wordsearch_gui.session.starting_points import sample_document
 from wordsearch_gui.shell.drop_guard import DropGuard
 from wordsearch_gui.shell.language_menu import LanguageMenu
+from wordsearch_gui.shell.list_offers import ListOffers
 from wordsearch_gui.shell.menus import Menus
 from wordsearch_gui.shell.modes import Mode, tabs
 from wordsearch_gui.shell.puzzle_commands import PuzzleCommands
@@ -34,7 +35,7 @@ from wordsearch_gui.shell.saving import Saving, name_of
 from wordsearch_gui.widgets.banner import Banner, Message
 from wordsearch_gui.widgets.busy_bar import BusyBar
 from wordsearch_gui.widgets.modal import run_dialog
-from wordsearch_gui.widgets.workspace import Command, Workspace
+from wordsearch_gui.widgets.workspace import Command, PuzzleWorkspace, Workspace
 
 if TYPE_CHECKING:
     from wordsearch_gui.make.book.editing import BookEditing
@@ -59,7 +60,8 @@ class MainWindow(QMainWindow):
         self.recovery_offer = RecoveryOffer(self.recovery, partial(self.open_work, modified=True))
         self.drop_guard = DropGuard(self)
         self.menus = Menus(self)
-        self.menus.view.addMenu(LanguageMenu(self))
+        self._languages = LanguageMenu(self, lambda: self.session.path)
+        self.menus.view.addMenu(self._languages)
         self._actions = {
             Command.NEW: self.menus.new,
             Command.EXPORT: self.menus.export,
@@ -69,7 +71,7 @@ class MainWindow(QMainWindow):
             Command.SHUFFLE: self.menus.shuffle,
         }
         self._state_before_projector = Qt.WindowState.WindowNoState
-        self._puzzle_commands = PuzzleCommands(self)
+        self._puzzle_commands = PuzzleCommands(self, self.puzzle, self.opening, self.sharing)
         self._arrange()
         self._connect_menus()
         self._connect_parts()
@@ -111,8 +113,25 @@ class MainWindow(QMainWindow):
             workspace.requested.connect(self.carry_out)
             workspace.started.connect(self.open_work)
             workspace.restore_layout(preferences())
-            self._puzzle_commands.adopt(mode, workspace)
+            self._adopt(mode, workspace)
         return self._built[mode]
+
+    def _adopt(self, mode: Mode, workspace: Workspace) -> None:
+        """Connect one that has just been built."""
+        commands = self._puzzle_commands
+        if isinstance(workspace, PuzzleWorkspace):
+            workspace.shared_commands = commands.possible
+        if mode is Mode.MAKE:
+            offers = ListOffers(self.puzzle, self.banner, partial(self.open_work, modified=True))
+            offers.book_wanted.connect(lambda take, parts: self.book.ask_for_book(take, parts))
+            self.make.list_added.connect(offers.consider)
+            self.make.paste_requested.connect(partial(commands.paste, expects_words=True))
+            self.make.correction_requested.connect(commands.correct_grid)
+        elif mode is Mode.PLAY:
+            self.play.projector_requested.connect(self.set_projector)
+        elif mode is Mode.SOLVE:
+            self.solve.correction_requested.connect(commands.correct_grid)
+            self.solve.overlay_requested.connect(self.sharing.save_key_over_picture)
 
     def _arrange(self) -> None:
         self.stack = QStackedWidget()
@@ -135,8 +154,9 @@ class MainWindow(QMainWindow):
         for action, command in (
             (menus.open, partial(self.carry_out, Command.OPEN)),
             (menus.paste_puzzle, partial(self._puzzle_commands.paste, expects_words=False)),
-            (menus.import_words, lambda: self.in_mode(Mode.MAKE, self.make.editing.ask_for_list)),
-            (menus.library, lambda: self.in_mode(Mode.MAKE, self.make.editing.open_library)),
+            (menus.import_words, lambda: self.in_mode(Mode.MAKE, self.make.ask_for_list)),
+            (menus.library, lambda: self.in_mode(Mode.MAKE, self.make.open_library)),
+            (menus.add_sheet, lambda: self.in_mode(Mode.MAKE, self.make.ask_for_sheet)),
             (menus.new_book, self.new_book),
             (menus.add_puzzle, lambda: self.in_mode(Mode.MAKE, self.book.add_puzzle)),
             (menus.save, lambda: self.saving.save(self.session)),
@@ -156,7 +176,8 @@ class MainWindow(QMainWindow):
         menus.recent_chosen.connect(self.open_path)
 
     def _connect_parts(self) -> None:
-        for part in (self.opening, self.saving, self.sharing, self.drop_guard):
+        parts = (self.opening, self.saving, self.sharing, self.drop_guard, self._languages)
+        for part in (*parts, self._puzzle_commands):
             part.announced.connect(self.banner.show_message)
         for session in self._sessions:
             session.changed.connect(self._follow_session)
@@ -186,6 +207,9 @@ class MainWindow(QMainWindow):
     def in_mode(self, mode: Mode, command: Callable[[], object]) -> None:
         self.show_mode(mode)
         command()
+
+    def show_solution(self) -> None:
+        self.in_mode(Mode.SOLVE, self.solve.solve_all)
 
     def set_projector(self, wanted: bool) -> None:
         if wanted == self.menus.toolbar.isHidden():
@@ -258,6 +282,12 @@ class MainWindow(QMainWindow):
     def new_book(self, files: Sequence[Path] = ()) -> None:
         self.show_mode(Mode.MAKE)
         self.book.ask_for_book(partial(self.open_work, modified=True), files=files)
+
+    def open_lists(self, files: Sequence[Path]) -> None:
+        if self.work.value.is_book:
+            self.in_mode(Mode.MAKE, partial(self.book.add_from_lists, files))
+        else:
+            self.new_book(files)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if can_take(event.mimeData()):

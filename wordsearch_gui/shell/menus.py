@@ -60,6 +60,7 @@ class Menus(QObject):
         menu.addSeparator()
         self.import_words = self._add(menu, tr("&Import Words…"), "Ctrl+I")
         self.library = self._add(menu, tr("Word &Library…"), "Ctrl+L")
+        self.add_sheet = self._add(menu, tr("Add a S&heet…"), "Ctrl+T")
         self.new_book = self._add(menu, tr("New &Book…"))
         self.add_puzzle = self._add(menu, tr("Add Another Pu&zzle"), "Ctrl+Shift+N")
         menu.addSeparator()

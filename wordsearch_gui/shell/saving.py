@@ -1,6 +1,7 @@
 """Saving work, and asking before any is lost."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.storage.saved_work import ENDING, dumps
+from wordsearch_gui.jobs.waiting import while_painting
 from wordsearch_gui.session.recent_files import remember_file
 from wordsearch_gui.session.saved_file import SavedFile
 from wordsearch_gui.session.session import Session
@@ -36,7 +38,7 @@ class Saving(QObject):
         self._commit_typing()
         if session.file is None:
             return self.save_as(session)
-        if session.file.has_changed():
+        if while_painting(session.file.has_changed):
             return self._save_over_changes(session, session.file.path)
         return self._write(session, session.file.path)
 
@@ -85,14 +87,20 @@ class Saving(QObject):
         return box
 
     def _write(self, session: Session[Any], path: Path) -> bool:
-        data = dumps(session.value)
+        value = session.value
         try:
-            write_files({path: data})
+            file = while_painting(partial(_written, value, path))
         except InputError as refusal:
             elsewhere = Remedy(tr("Save as…"), lambda: self.save_as(session))
             self.announced.emit(Message(refusal.message, (elsewhere,)))
             return False
         remember_file(path)
-        session.mark_saved(SavedFile.holding(path, data))
+        session.mark_saved(file, value)
         self.announced.emit(None)
         return True
+
+
+def _written(value: Any, path: Path) -> SavedFile:
+    data = dumps(value)
+    write_files({path: data})
+    return SavedFile.holding(path, data)

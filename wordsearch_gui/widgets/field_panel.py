@@ -1,6 +1,6 @@
 """A panel whose controls each show, and ask to change, one field of a frozen value."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, Signal
@@ -33,6 +33,13 @@ class FieldPanel(QWidget):
     def show_fields(self, value: object) -> None:
         for name, show in self._showers.items():
             show(getattr(value, name))
+
+    def show_rows(self, forms: Iterable[QFormLayout], shown: Mapping[str, bool]) -> None:
+        """Show or hide the rows of these fields' controls."""
+        for rows in forms:
+            for name, is_shown in shown.items():
+                if rows.indexOf(self.controls[name]) >= 0:
+                    rows.setRowVisible(self.controls[name], is_shown)
 
     def edit(self, undo: str, merges: bool = False, **changes: object) -> None:
         self.edited.emit(changes, undo, undo if merges else "")
@@ -74,8 +81,8 @@ def form() -> QFormLayout:
     return rows
 
 
-def align_labels(*forms: QFormLayout) -> None:
-    """Make the fields of several forms start on one line."""
+def align_labels(*forms: QFormLayout) -> int:
+    """Make the fields of several forms start on one line. Returns the labels' width."""
     labels = []
     for rows in forms:
         for row in range(rows.rowCount()):
@@ -85,3 +92,4 @@ def align_labels(*forms: QFormLayout) -> None:
     widest = max(label.sizeHint().width() for label in labels)
     for label in labels:
         label.setMinimumWidth(widest)
+    return widest

@@ -104,4 +104,6 @@ class Activity(NamedTuple):
     options: tuple[Option, ...] = ()
     at_level: Callable[[Recipe, LevelRule], Recipe] = words_at_level
     copies: Copies = Copies.BY_LEVEL
+    heeds: tuple[str, ...] = ()
+    """The recipe's options that make a difference to it, beyond those of its list and level."""
     shows_clues: Callable[[Document], bool] = lambda _document: False

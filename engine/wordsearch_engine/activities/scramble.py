@@ -81,4 +81,5 @@ ACTIVITY = Activity(
     _content,
     exercise_fields,
     (WORD_BANK,),
+    heeds=("lower_case",),
 )

@@ -42,7 +42,6 @@ def worksheets_for(work: Work, args: argparse.Namespace, copies: int = 1) -> lis
             rules=order.rules,
             same_grid=order.same_grid,
             current_only=order.current_only,
-            one_sheet=order.one_sheet,
         )
     if args.differentiated:
         order = at_three_levels(order)

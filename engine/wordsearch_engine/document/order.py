@@ -67,8 +67,6 @@ class Order:
     """One grid, and one key, for all the sheets of a level."""
     current_only: bool = False
     """Of a work's several lists, only the one on show."""
-    one_sheet: bool = False
-    """Of that list's sheets, only the one on show."""
 
     @property
     def sheets_per_puzzle(self) -> int:

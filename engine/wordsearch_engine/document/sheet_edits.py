@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordsearch_engine.document.document import Document, Made
+from wordsearch_engine.document.sheet_settings import Pictures, SheetSettings, WordBank
 from wordsearch_engine.document.word_list import MAX_SHEETS, WordList, following
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.work_edits import check_puzzle_count, with_sheet_settings
@@ -21,10 +22,19 @@ class Kind(NamedTuple):
     activity: str = WORD_SEARCH
     options: tuple[tuple[str, str], ...] = ()
     shares_page: bool = False
+    bank: WordBank | None = None
+    """None leaves it as it is, as it does `pictures`."""
+    pictures: Pictures | None = None
 
     @classmethod
     def of(cls, document: Document) -> "Kind":
-        return cls(document.recipe.activity, document.recipe.options, document.sheet.shares_page)
+        recipe, sheet = document.recipe, document.sheet
+        bank = sheet.bank if document.is_word_search else None
+        return cls(recipe.activity, recipe.options, sheet.shares_page, bank)
+
+    def settings(self, usual: SheetSettings) -> SheetSettings:
+        bank, pictures = self.bank or usual.bank, self.pictures or usual.pictures
+        return replace(usual, shares_page=self.shares_page, bank=bank, pictures=pictures)
 
 
 def sheet_like(model: Document, kind: Kind) -> Made:
@@ -36,7 +46,7 @@ def sheet_like(model: Document, kind: Kind) -> Made:
         options=kind.options,
         algorithm=LATEST_ALGORITHM,
     )
-    return Made(recipe, sheet=replace(model.sheet, shares_page=kind.shares_page))
+    return Made(recipe, sheet=kind.settings(model.sheet))
 
 
 def list_of(model: Document, kinds: Sequence[Kind]) -> WordList:
@@ -58,7 +68,9 @@ def new_sheet(work: Work, kind: Kind) -> Document:
         message="",
         classic=False,
     )
-    plain = Made(recipe, sheet=replace(model.sheet, instructions=""))
+    shared = work.design.sheet
+    settings = replace(model.sheet, instructions="", bank=shared.bank, pictures=shared.pictures)
+    plain = Made(recipe, sheet=settings)
     return _unlike(sheet_like(plain, kind), work.word_list.sheets)
 
 
@@ -70,23 +82,20 @@ def _unlike(sheet: Document, others: Sequence[Document]) -> Document:
     return replace(sheet, recipe=recipe)
 
 
-def with_sheets_added(work: Work, kinds: Sequence[Kind]) -> Work:
-    """After the list's others. The first of them becomes current."""
-    first = work.current - work.place_of(work.current)[1] + len(work.word_list.sheets)
-    for kind in kinds:
-        sheets = work.word_list.sheets
-        work = _with_sheets(work, [*sheets, new_sheet(work, kind)], work.place_of(work.current)[1])
-    return replace(work, current=first)
+def with_sheet_added(work: Work, kind: Kind) -> Work:
+    """After the list's others. It becomes current."""
+    sheets = work.word_list.sheets
+    return _with_sheets(work, [*sheets, new_sheet(work, kind)], len(sheets))
 
 
-def with_pack(work: Work, kinds: Sequence[Kind]) -> Work:
-    """The pack's sheets in its order. One that the list has already is kept as it is."""
+def with_sheets_like(work: Work, kinds: Sequence[Kind]) -> Work:
+    """These first, in their order. One that the list has already is kept, and not made again."""
     spare, sheets = list(work.word_list.sheets), []
     for kind in kinds:
         same = next((sheet for sheet in spare if Kind.of(sheet)[:2] == kind[:2]), None)
         if same:
             spare.remove(same)
-            sheets.append(replace(same, sheet=replace(same.sheet, shares_page=kind.shares_page)))
+            sheets.append(replace(same, sheet=kind.settings(same.sheet)))
         else:
             sheets.append(_unlike(new_sheet(work, kind), sheets))
     return _with_sheets(work, [*sheets, *spare], 0)
@@ -106,12 +115,16 @@ def with_sheet_moved(work: Work, place: int, to: int) -> Work:
     return _with_sheets(work, sheets, to)
 
 
-def without_sheet(work: Work, place: int) -> Work:
+def without_current_sheet(work: Work) -> Work:
     """The list must have another."""
-    sheets = list(work.word_list.sheets)
+    sheets, place = list(work.word_list.sheets), work.place_of(work.current)[1]
     del sheets[place]
     work = _with_sheets(work, sheets, min(place, len(sheets) - 1))
     return work.with_document(work.document)
+
+
+def only_current_sheet(work: Work) -> Work:
+    return replace(work, lists=(WordList((work.document,)),), book=None, current=0)
 
 
 def _with_sheets(work: Work, sheets: Sequence[Document], current: int) -> Work:

@@ -9,12 +9,14 @@ from wordsearch_engine.document.edits import with_recipe, with_title
 from wordsearch_engine.model.puzzle import Entry
 
 MAX_SHEETS = 20
+OF_THE_LIST = ("language", "draw", "blocked_words", "skip_articles")
+"""The options of a recipe that all of a list's sheets have alike."""
 
 
 @dataclass(frozen=True)
 class WordList:
     sheets: tuple[Document, ...]
-    """All have the same title, words, language and draw. A pin belongs to one sheet's grid."""
+    """All have the same title and words. A pin belongs to one sheet's grid."""
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.sheets) <= MAX_SHEETS:
@@ -46,8 +48,7 @@ def following(sheet: Document, leader: Document) -> Document:
     recipe = replace(
         sheet.recipe,
         entries=tuple(entries),
-        language=wanted.language,
-        draw=wanted.draw,
+        **{name: getattr(wanted, name) for name in OF_THE_LIST},
         seed=wanted.seed if wanted.draw else sheet.recipe.seed,  # The seed picks the words.
     )
     if sheet.sheet.title != leader.sheet.title:

@@ -48,6 +48,8 @@ def with_edit(work: Work, document: Document, *, for_all: bool) -> Work:
     sheet = _changes(before.sheet, document.sheet)
     if not for_all or (work.book and before.recipe.entries != document.recipe.entries):
         return _shared(work, {}, {name: sheet[name] for name in _FOR_EVERY_PAGE if name in sheet})
+    if not work.book:  # A pack's sheets share their look, and each asks what it likes.
+        return _shared(work, {}, {name: sheet[name] for name in sheet if name != "bank"})
     recipe = _changes(before.recipe, document.recipe) if type(before) is type(document) else {}
     return _shared(work, recipe, sheet)
 

@@ -17,6 +17,6 @@ def works_to_save(worksheets: Sequence[Worksheet]) -> list[Work]:
         has_levels = any(seat.level and not seat.dots for seat in order.seats)
         if work.book or order.class_id or order.same_grid or has_levels:
             return [work]
-        if len(lists) == 1 and not order.one_sheet:
+        if len(lists) == 1:
             return [work.with_documents(lists[0].sheets)]
     return [Work((words,), Design.of(words.sheets[0])) for words in lists]

@@ -37,16 +37,14 @@ class _Plan(NamedTuple):
 
 def printed_lists(work: Work) -> list[tuple[Document, ...]]:
     """The sheets of each list that the order is for."""
-    if work.order.one_sheet:
-        return [(work.document,)]
     return [words.sheets for words in ([work.word_list] if work.order.current_only else work.lists)]
 
 
 def printed_book(work: Work) -> Book | None:
     """None unless the order is for the whole book, once."""
     order = work.order
-    is_part = order.current_only or order.one_sheet
-    return work.book if order.sheets_per_puzzle == 1 and not (is_part or order.seats) else None
+    is_whole = order.sheets_per_puzzle == 1 and not (order.current_only or order.seats)
+    return work.book if is_whole else None
 
 
 def sheet_count(work: Work) -> int:

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from wordsearch_engine.model.errors import InputError
@@ -26,26 +25,19 @@ def is_saved_work(data: bytes) -> bool:
 
 
 def dumps(work: "Work | Game") -> bytes:
-    return b"".join(dump_in_steps(work))
-
-
-def dump_in_steps(work: "Work | Game") -> Iterator[bytes]:
-    """Empty bytes after each puzzle, so that a window can breathe, and then the whole file."""
     from wordsearch_engine.scrabble.game import Game
     from wordsearch_engine.storage import trees
     from wordsearch_engine.storage.writing import Writer
 
     if isinstance(work, Game):  # Still in format 1, which every release can open.
-        yield _encoded({"format": FORMAT, "version": 1, **trees.game_tree(work)}) + b"\n"
-        return
+        return _encoded({"format": FORMAT, "version": 1, **trees.game_tree(work)}) + b"\n"
     writer, puzzles = Writer(), []
     for words in work.lists:
         for place, document in enumerate(words.sheets):
             puzzles.append(_encoded(trees.puzzle_tree(writer, document, work.design, place > 0)))
-            yield b""
     rest = {"format": FORMAT, "version": VERSION, **trees.tree_without_puzzles(writer, work)}
     before, opening, after = _encoded(rest).partition(b'"puzzles": [')
-    yield b"".join((before, opening, b",\n".join(puzzles), after, b"\n"))
+    return b"".join((before, opening, b",\n".join(puzzles), after, b"\n"))
 
 
 def _encoded(tree: object) -> bytes:

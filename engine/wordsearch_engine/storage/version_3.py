@@ -85,7 +85,6 @@ class Order(Struct):
     rules: list[LevelRule] = field(default_factory=list)
     same_grid: bool = False
     current_only: bool = False
-    one_sheet: bool = False
 
 
 class Work(Struct):

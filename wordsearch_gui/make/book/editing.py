@@ -2,12 +2,10 @@
 
 import textwrap
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QObject
+from PySide6.QtCore import QObject
 
 from wordsearch_engine.document import work_edits
 from wordsearch_engine.document.book import Book
@@ -23,7 +21,6 @@ from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.make.book.slips import BookSlips
 from wordsearch_gui.make.book.strip import BookStrip
 from wordsearch_gui.make.workspace import MakeWorkspace
-from wordsearch_gui.session.book_maker import BookMaker
 from wordsearch_gui.session.puzzle_session import PuzzleSession
 from wordsearch_gui.session.starting_points import blank_document
 from wordsearch_gui.widgets.banner import Message
@@ -40,8 +37,7 @@ class BookEditing(QObject):
     def __init__(self, puzzle: PuzzleSession, workspace: MakeWorkspace) -> None:
         super().__init__(workspace)
         self._puzzle, self._session, self._workspace = puzzle, puzzle.work, workspace
-        self._is_showing = False
-        self.maker = BookMaker(self._session, self)
+        self.maker = workspace.background
         self.slips = BookSlips(self)
         self.strip = strip = BookStrip(self._problem_of, workspace.easel)
         workspace.add_strip(strip)
@@ -49,15 +45,13 @@ class BookEditing(QObject):
         self.maker.changed.connect(lambda: self.slips.follow(self._work))
         self.slips.changed.connect(self._show)
         self.slips.changed.connect(strip.model.pages_changed)
-        strip.pages.selectionModel().currentChanged.connect(self._follow_selection)
-        strip.model.move_requested.connect(self._move)
+        strip.pages.turned.connect(puzzle.turn_to)
+        strip.pages.move_requested.connect(self._move)
         strip.book_button.clicked.connect(self._edit_book)
         strip.add_blank.triggered.connect(self.add_puzzle)
         strip.add_lists.triggered.connect(lambda: self.add_from_lists())
-        strip.duplicate.triggered.connect(self._duplicate)
-        strip.delete.triggered.connect(self._delete)
-        strip.move_up.triggered.connect(lambda: self._move_by(-1))
-        strip.move_down.triggered.connect(lambda: self._move_by(1))
+        strip.pages.duplicate.triggered.connect(self._duplicate)
+        strip.pages.delete.triggered.connect(self._delete)
         strip.problems_menu.aboutToShow.connect(self._list_problems)
         strip.scope.currentIndexChanged.connect(self._follow_scope)
         strip.restore_button.clicked.connect(self._restore_design)
@@ -69,11 +63,11 @@ class BookEditing(QObject):
     def _show(self) -> None:
         work, strip = self._work, self.strip
         strip.setVisible(work.is_book)
-        self._is_showing = True
-        strip.model.show(work)
-        if strip.pages.currentIndex().row() != work.current:
-            strip.pages.setCurrentIndex(strip.model.index(work.current))
-        self._is_showing = False
+        rows, first = [], 0
+        for number, words in enumerate(work.lists if work.is_book else (), 1):
+            rows.append((first, f"{number}. {words.title or tr('Word Search')}"))
+            first += len(words.sheets)
+        strip.pages.show_rows(work, rows, work.current_list)
         if not work.is_book:
             strip.scope.setCurrentIndex(0)
             return
@@ -81,7 +75,6 @@ class BookEditing(QObject):
         strip.problems_button.setText(trn("{n} to check", "{n} to check", count))
         strip.problems_button.setVisible(bool(count))
         strip.restore_button.setVisible(bool(work_edits.overruled(work)))
-        strip.delete.setEnabled(len(work.lists) > 1)
 
     def _problem(self, document: Document) -> InputError | Notice | Slip | None:
         """The gravest that it has."""
@@ -104,16 +97,7 @@ class BookEditing(QObject):
             name, problem = puzzle_name(number + 1, document), self._problem_of(document)
             text = tr("{name}: {reason}", name=name, reason=problem)
             action = menu.addAction(textwrap.shorten(text, _LONGEST_PROBLEM).replace("&", "&&"))
-            action.triggered.connect(partial(self._turn_to, number))
-
-    def _follow_selection(self, index: QModelIndex) -> None:
-        if index.isValid() and not self._is_showing:
-            self._turn_to(index.row())
-
-    def _turn_to(self, number: int, *_: object) -> None:
-        self._workspace.commit_typing()
-        self._session.history.end_merging()
-        self._session.amend(lambda work: replace(work, current=number))
+            action.triggered.connect(lambda _=False, number=number: self._puzzle.turn_to(number))
 
     def _follow_scope(self, index: int) -> None:
         self._puzzle.edits_all = index == 0
@@ -152,11 +136,11 @@ class BookEditing(QObject):
             self._add(dialog.puzzles(), tr("Add Puzzles"))
 
     def _duplicate(self) -> None:
-        self._workspace.commit_typing()
+        self._puzzle.finish_typing()
         self._add(self._work.word_list.sheets, tr("Duplicate Puzzle"))
 
     def _add(self, documents: Sequence[Document], label: str) -> None:
-        self._workspace.commit_typing()
+        self._puzzle.finish_typing()
         try:
             work = work_edits.with_lists_added(
                 self._work, lists_of(documents), self._work.current_list + 1
@@ -167,18 +151,12 @@ class BookEditing(QObject):
             self._session.edit(work, label)
 
     def _delete(self) -> None:
-        self._workspace.commit_typing()
+        self._puzzle.finish_typing()
         work = work_edits.without_list(self._work, self._work.current_list)
         self._session.edit(work, tr("Delete Puzzle"))
 
-    def _move_by(self, step: int) -> None:
-        self._move(self._work.current, self._work.current + step)
-
     def _move(self, number: int, to: int) -> None:
-        work = self._work
-        if 0 <= to < len(work.documents):
-            moved = work_edits.with_list_moved(work, work.place_of(number)[0], work.place_of(to)[0])
-            self._session.edit(moved, tr("Move Puzzle"))
+        self._session.edit(work_edits.with_list_moved(self._work, number, to), tr("Move Puzzle"))
 
     def _restore_design(self) -> None:
         self._session.edit(work_edits.with_design_restored(self._work), tr("Match the Others"))

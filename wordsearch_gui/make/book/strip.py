@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -16,9 +15,9 @@ from PySide6.QtWidgets import (
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.model.translation import tr
-from wordsearch_gui.make.book.page_list import PageList, PageListModel
 from wordsearch_gui.make.design.easel import Easel
-from wordsearch_gui.widgets.controls import row_of
+from wordsearch_gui.make.strips.page_list import PageList, PageListModel
+from wordsearch_gui.widgets.controls import row_of, tool_button
 from wordsearch_gui.widgets.icons import icon
 
 _WIDTH_IN_LETTERS = 23
@@ -28,22 +27,19 @@ class BookStrip(QWidget):
     def __init__(self, problem_of: Callable[[Document], str], easel: Easel) -> None:
         super().__init__()
         self.model = PageListModel(problem_of, self)
-        self.pages = PageList(self.model, easel)
+        self.pages = PageList(self.model, easel, tr("Puzzles in the book"))
         self.book_button = QPushButton(icon("book-open"), tr("Cover and more…"))
         self.book_button.setToolTip(tr("The book's title, cover, contents, paper and binding"))
-        self.add_blank = self._action(tr("Add an empty puzzle"))
-        self.add_lists = self._action(tr("Add puzzles from lists or files…"))
-        self.duplicate = self._action(tr("Duplicate"), "Ctrl+D", "copy")
-        self.delete = self._action(tr("Delete"), "Del", "trash-2")
-        self.move_up = self._action(tr("Move up"), "Ctrl+Up")
-        self.move_down = self._action(tr("Move down"), "Ctrl+Down")
-        self.add_button = _tool_button(QAction(icon("plus"), tr("Add puzzles"), self))
+        self.add_blank = QAction(tr("Add an empty puzzle"), self)
+        self.add_lists = QAction(tr("Add puzzles from lists or files…"), self)
+        self.pages.insertActions(self.pages.duplicate, [self.add_blank, self.add_lists])
+        self.add_button = tool_button(QAction(icon("plus"), tr("Add puzzles"), self))
         self.add_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         adding = QMenu(self)
         adding.addActions([self.add_blank, self.add_lists])
         self.add_button.setMenu(adding)
-        self.duplicate_button = _tool_button(self.duplicate)
-        self.delete_button = _tool_button(self.delete)
+        self.duplicate_button = tool_button(self.pages.duplicate)
+        self.delete_button = tool_button(self.pages.delete)
         self.problems_menu = QMenu(self)
         self.problems_button = QPushButton(icon("triangle-alert"), "")
         self.problems_button.setMenu(self.problems_menu)
@@ -54,15 +50,6 @@ class BookStrip(QWidget):
         self.restore_button.setToolTip(tr("This puzzle has options of its own. Use the book's"))
         self._arrange()
         self.hide()
-
-    def _action(self, text: str, keys: str = "", icon_name: str = "") -> QAction:
-        action = QAction(text, self)
-        if icon_name:
-            action.setIcon(icon(icon_name))
-        action.setShortcut(QKeySequence(keys))
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.pages.addAction(action)
-        return action
 
     def _arrange(self) -> None:
         label = QLabel(tr("Options are for"))
@@ -81,11 +68,3 @@ class BookStrip(QWidget):
         margins = self.contentsMargins()
         needed = self.book_button.sizeHint().width() + margins.left() + margins.right()
         self.setFixedWidth(max(least, needed))
-
-
-def _tool_button(action: QAction) -> QToolButton:
-    button = QToolButton()
-    button.setDefaultAction(action)
-    button.setAccessibleName(action.text())
-    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-    return button

@@ -52,7 +52,7 @@ class DesignPanel(FieldPanel):
 
     def show_document(self, document: Document) -> None:
         self.show_fields(document.sheet)
-        if document.puzzle:
+        if document.result:
             self.gallery.show_document(document)
         elif not document.recipe.entries or not self.gallery.thumbnails:
             self.gallery.show_document(replace(self._sample, sheet=document.sheet))

@@ -165,6 +165,12 @@ def draw_thumbnail(
     return _pixels_of(small)
 
 
+def make_and_draw_thumbnail(document: Document, width: int, report: Report = unreported) -> Pixels:
+    from wordsearch_engine.activities import make_result
+
+    return draw_thumbnail(replace(document, result=make_result(document.recipe, report)), width)
+
+
 def _pixels(page: Page, scale: float) -> Pixels:
     from wordsearch_gui.render.painter import page_image
 

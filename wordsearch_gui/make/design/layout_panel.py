@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QFileDialog, QFormLayout, QHBoxLayout, QPushButton
 
 from wordsearch_engine.document import sheet_settings as limits
+from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS, KeyStyle, WordBank
 from wordsearch_engine.layout.wording import wordings
 from wordsearch_engine.model.translation import tr
@@ -22,6 +23,7 @@ from wordsearch_gui.widgets.segments import Segments
 from wordsearch_gui.widgets.text_field import TextField
 
 _PICTURE_FILES = "*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff"
+_FOR_WORD_SEARCHES = ("bank", "alphabetical", "grid_lines", "coordinates", "key_style")
 
 
 class LayoutPanel(FieldPanel):
@@ -39,12 +41,18 @@ class LayoutPanel(FieldPanel):
             tr("Page"): self._page(),
             tr("Answer key"): self._key(),
         }
-        align_labels(*sections.values())
+        self._forms = list(sections.values())
+        align_labels(*self._forms)
         for title, rows in sections.items():
             self.column.addWidget(heading(title))
             self.column.addLayout(rows)
             self.column.addSpacing(8)
         self.column.addStretch()
+
+    def show_document(self, document: Document, has_sheet_before: bool) -> None:
+        self.show_fields(document.sheet)
+        shown = dict.fromkeys(_FOR_WORD_SEARCHES, document.is_word_search)
+        self.show_rows(self._forms, shown | {"shares_page": has_sheet_before})
 
     def _words_and_letters(self) -> QFormLayout:
         rows, undo = form(), tr("Change Layout")
@@ -85,6 +93,8 @@ class LayoutPanel(FieldPanel):
         rows.addRow(tr("Orientation"), self.chooser("landscape", tr("Turn the Page"), ways))
         rows.addRow(tr("&Margins"), self.chooser("margin_mm", tr("Change Margins"), margin))
         rows.addRow(tr("Footer"), self.text("footer", tr("Change Footer"), footer))
+        label, tip = tr("Share a page with the sheet before"), tr("If both fit on it")
+        rows.addRow(self.switch("shares_page", tr("Change Layout"), label, tip))
         return rows
 
     def _key(self) -> QFormLayout:

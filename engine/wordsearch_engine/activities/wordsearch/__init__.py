@@ -34,5 +34,9 @@ ACTIVITY = Activity(
     _fields,
     at_level=grid_at_level,
     copies=Copies.BY_PUPIL,
+    heeds=(
+        *("size", "lower_case", "keep_accents", "spell_out_umlauts", "keep_apostrophes"),
+        *("directions", "crossings", "shape", "message", "filler", "classic"),
+    ),
     shows_clues=lambda document: document.sheet.bank is WordBank.CLUES,
 )

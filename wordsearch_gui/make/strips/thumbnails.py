@@ -36,7 +36,7 @@ class Thumbnails(QObject):
             self._pictures[page] = picture
             return picture
         # Rows share names, so that a page in view takes the turn of one that has scrolled past.
-        name = ("book page", row % _MOST_WAITING)
+        name = (id(self), row % _MOST_WAITING)
         keep = partial(self._keep, name, page)
         draw = partial(draw_thumbnail, document, _WIDTH, page[1])
         self._easel.ask(name, Commission(draw, keep, keep))
@@ -49,7 +49,7 @@ class Thumbnails(QObject):
                 return picture
         return None
 
-    def _keep(self, name: tuple[str, int], page: _Page, drawn: object) -> None:
+    def _keep(self, name: tuple[int, int], page: _Page, drawn: object) -> None:
         """A page that cannot be drawn stays blank. Make says why when it is on show."""
         self._easel.withdraw(name)
         self._pictures[page] = drawn.pixmap() if isinstance(drawn, Pixels) else QPixmap()

@@ -12,8 +12,8 @@ _BATCH = 8
 """Few, since the window waits while their grids are unpickled."""
 
 
-class BookMaker(QObject):
-    """Gives grids, a few at a time, to the puzzles of a work that are not on show."""
+class BackgroundMaker(QObject):
+    """Makes, a few at a time, those of a work's sheets that are not on show."""
 
     changed = Signal()
 

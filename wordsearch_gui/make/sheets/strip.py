@@ -1,0 +1,27 @@
+"""The strip of a list's sheets, with its buttons. It shows a work and reports intent."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from wordsearch_engine.document.document import Document
+from wordsearch_engine.model.translation import tr
+from wordsearch_gui.make.design.easel import Easel
+from wordsearch_gui.make.strips.page_list import PageList, PageListModel
+from wordsearch_gui.widgets.controls import row_of, tool_button
+
+
+class SheetStrip(QWidget):
+    def __init__(self, problem_of: Callable[[Document], str], easel: Easel) -> None:
+        super().__init__()
+        self.model = PageListModel(problem_of, self)
+        self.pages = PageList(self.model, easel, tr("Sheets made from this list"))
+        self.duplicate_button = tool_button(self.pages.duplicate)
+        self.delete_button = tool_button(self.pages.delete)
+        buttons = row_of(self.duplicate_button, self.delete_button)
+        buttons.insertStretch(0)
+        buttons.addStretch()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.pages, 1)
+        column.addLayout(buttons)

@@ -1,0 +1,1 @@
+"""Columns of small pages beside the big one."""
