@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from layout.helpers import bank_of, made, measure, worksheets_of
-from wordsearch_engine.document.sheet_settings import Pictures, WordBank
+from wordsearch_engine.document.sheet_settings import Ink, Pictures, WordBank
 from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.handouts.warnings import content_warnings
 from wordsearch_engine.handouts.worksheet import Worksheet
@@ -131,3 +131,9 @@ def test_a_child_has_room_to_write():
         return min(line.end[0] - line.start[0] for line in lines) * 25.4 / 72
 
     assert shortest_in_mm(Role.LIST_ITEM) > 29 and shortest_in_mm(Role.CLOSING) > 8
+
+
+@pytest.mark.parametrize(("ink", "shown"), [(Ink.LINE, 3), (Ink.COLOUR, 0)])
+def test_colours_are_written_out_where_their_pictures_cannot_be_told_apart(ink, shown):
+    bank = bank_of(made(["red", "green", "blue"], pictures=Pictures.ONLY, ink=ink))
+    assert sum(bool(item.text) for item in bank) == shown

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordsearch_engine.document.document import Document
-from wordsearch_engine.document.sheet_settings import Pictures
+from wordsearch_engine.document.sheet_settings import Ink, Pictures
 from wordsearch_engine.generator.entries import choose_entries
 from wordsearch_engine.layout.alphabets import alphabetical_key
 from wordsearch_engine.layout.blocks import Item, Items, ListKind, Picture
 from wordsearch_engine.layout.printable import printable, without_emoji
 from wordsearch_engine.layout.wording import Wording
-from wordsearch_engine.library.pictures import pictures_of
+from wordsearch_engine.library.pictures import pictures_of, unclear_pictures
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.limits import MAX_EXERCISE_WORDS
 from wordsearch_engine.model.notices import Notice
@@ -82,7 +82,8 @@ def shown_pictures(entries: Sequence[Entry], document: Document) -> list[Picture
 def telling_pictures(entries: Sequence[Entry], document: Document) -> list[Picture | None]:
     """Those that can stand in place of their words, since no other on the sheet looks the same."""
     pictures = all_pictures(entries, document)
-    return [picture if pictures.count(picture) == 1 else None for picture in pictures]
+    unclear = unclear_pictures(pictures, colour=document.sheet.ink is Ink.COLOUR)
+    return [None if is_unclear else p for p, is_unclear in zip(pictures, unclear, strict=True)]
 
 
 def longest(words: Iterable[str]) -> int:

@@ -21,13 +21,14 @@ from wordsearch_gui.widgets.controls import row_of, tool_button
 from wordsearch_gui.widgets.icons import icon
 
 _WIDTH_IN_LETTERS = 23
+_PAGE_SIDE = 96
 
 
 class BookStrip(QWidget):
     def __init__(self, problem_of: Callable[[Document], str], easel: Easel) -> None:
         super().__init__()
         self.model = PageListModel(problem_of, self)
-        self.pages = PageList(self.model, easel, tr("Puzzles in the book"))
+        self.pages = PageList(self.model, easel, tr("Puzzles in the book"), _PAGE_SIDE)
         self.book_button = QPushButton(icon("book-open"), tr("Cover and more…"))
         self.book_button.setToolTip(tr("The book's title, cover, contents, paper and binding"))
         self.add_blank = QAction(tr("Add an empty puzzle"), self)

@@ -32,7 +32,6 @@ Row = tuple[int, str]
 """A sheet's place among its work's, and its caption."""
 
 _NO_PARENT = QModelIndex()
-_PAGE_SIDE = 96
 _PADDING = 6
 _BADGE = 18
 
@@ -101,14 +100,14 @@ class PageList(QListView):
     """To this place among the work's sheets."""
     move_requested = Signal(int, int)
 
-    def __init__(self, model: PageListModel, easel: Easel, name: str) -> None:
+    def __init__(self, model: PageListModel, easel: Easel, name: str, page_side: int) -> None:
         super().__init__()
         self._model, self._is_showing = model, False
         self.thumbnails = Thumbnails(easel, self)
         self.thumbnails.arrived.connect(self.viewport().update)
         model.pages_changed.connect(self.viewport().update)
         self.setModel(model)
-        self.setItemDelegate(_PagePainter(model, self))
+        self.setItemDelegate(_PagePainter(model, self, page_side))
         self.setAccessibleName(name)
         self.setUniformItemSizes(True)
         self.setDragDropMode(QListView.DragDropMode.InternalMove)
@@ -152,12 +151,12 @@ class PageList(QListView):
 
 
 class _PagePainter(QStyledItemDelegate):
-    def __init__(self, model: PageListModel, view: PageList) -> None:
+    def __init__(self, model: PageListModel, view: PageList, side: int) -> None:
         super().__init__(view)
-        self._model, self._view = model, view
+        self._model, self._view, self._side = model, view, side
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(_PAGE_SIDE, _PAGE_SIDE + 3 * _PADDING + option.fontMetrics.height())
+        return QSize(self._side, self._side + 3 * _PADDING + option.fontMetrics.height())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         work, document = self._model.work, self._model.document_at(index.row())
@@ -175,17 +174,17 @@ class _PagePainter(QStyledItemDelegate):
             painter.drawRoundedRect(whole, 6, 6)
         picture = self._view.thumbnails.of(work, self._model.rows[index.row()][0])
         size = QSizeF(picture.size()) if picture else QSizeF(*document.sheet.page_size)
-        size.scale(_PAGE_SIDE, _PAGE_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+        size.scale(self._side, self._side, Qt.AspectRatioMode.KeepAspectRatio)
         paper = QRectF(0, 0, size.width(), size.height())
         paper.moveCenter(whole.center())
-        paper.moveTop(whole.top() + _PADDING + (_PAGE_SIDE - size.height()) / 2)
+        paper.moveTop(whole.top() + _PADDING + (self._side - size.height()) / 2)
         painter.fillRect(paper, QColor("white"))
         if picture:
             painter.drawPixmap(paper, picture, QRectF(picture.rect()))
         painter.setPen(palette.mid().color())
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(paper)
-        label = whole.adjusted(1, _PAGE_SIDE + _PADDING, -1, 0)
+        label = whole.adjusted(1, self._side + _PADDING, -1, 0)
         elide = Qt.TextElideMode.ElideRight
         name = option.fontMetrics.elidedText(index.data(), elide, int(label.width()))
         painter.setPen(palette.text().color())
