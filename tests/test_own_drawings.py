@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from wordsearch_engine.library.drawings import catalogue
-from wordsearch_engine.library.pictures import picture_name, search_pictures
+from wordsearch_engine.library.pictures import picture_name, pictures_of, search_pictures
+from wordsearch_engine.model.puzzle import Entry
 
 SOURCES = Path(__file__).parents[1] / "packaging" / "data" / "drawings"
 
@@ -36,3 +37,8 @@ def test_each_is_named_and_found_by_its_words(words, language):
 
 def test_a_language_that_has_no_name_for_one_gets_the_english():
     assert picture_name(":watering-can:", "pl") == "watering can"
+
+
+@pytest.mark.parametrize("phonics", ["pig wig pin bin tin fin lid zip", "bed pen net jet leg web"])
+def test_a_phonics_list_is_illustrated_throughout(phonics):
+    assert all(pictures_of([Entry(word) for word in phonics.split()], "en"))
