@@ -11,7 +11,7 @@ from wordsearch_engine.handouts.warnings import content_warnings
 from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.layout.page import Letters, Line, Role, Text
 from wordsearch_engine.layout.pages import lay_out
-from wordsearch_engine.layout.proofing import spill_warnings
+from wordsearch_engine.layout.proofing import page_warnings
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Level, MessageFit
 
@@ -77,9 +77,9 @@ def test_pupils_with_one_grid_share_its_key_and_never_see_their_level():
 
 def test_a_list_that_spills_is_remarked_on():
     words = [f"{a}or{b}ation" for a in "bcdfghjk" for b in "klmnpqvz"]
-    assert lay_out([sheet_for(made(words))], measure).spilled == 0
-    printout = lay_out([sheet_for(made(words, large_print=True))], measure)
-    assert printout.spilled == 1 and "second page" in spill_warnings(1, 1)[0]
+    assert lay_out([sheet_for(made(words))], measure).spilled == ()
+    sheets = [sheet_for(made(words, large_print=True))]
+    assert "second page" in page_warnings(lay_out(sheets, measure), sheets)[0]
 
 
 def test_the_corner_code_can_be_left_off():

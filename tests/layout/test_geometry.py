@@ -14,7 +14,7 @@ from wordsearch_engine.document.document import Made
 from wordsearch_engine.document.sheet_settings import KeyPlace, SheetSettings, WordBank
 from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.handouts.worksheet import Worksheet
-from wordsearch_engine.layout.blocks import Item
+from wordsearch_engine.layout.blocks import Item, Items, ListKind, MessageAnswer, items_in
 from wordsearch_engine.layout.listing import Listing
 from wordsearch_engine.layout.page import (
     Box,
@@ -151,12 +151,16 @@ def test_everything_is_printed_inside_the_margins_with_no_overlap(sheet):
         area = Box(0, 0, page.width, page.height).inset(margin - HAIR)
         assert [mark for mark in page.marks if not contains(area, bounds(mark))] == []
         assert next(overlaps(page), None) is None
-    for_pupils = [sheet.title, sheet.instruction, sheet.footer, *(i.text for i in sheet.bank)]
-    for_pupils.append(sheet.bonus_note)
+    for_pupils = [
+        sheet.title,
+        sheet.instruction,
+        sheet.footer,
+        *(i.text for i in items_in(sheet.body)),
+    ]
     assert characters(for_pupils) <= characters(texts(printout.pupil_pages))
-    on_key = [sheet.message]
+    on_key = [block.text for block in sheet.key if isinstance(block, MessageAnswer)]
     if any(text == sheet.wording.key_legend for text in texts(printout.key_pages)):
-        on_key += [entry.label + entry.places for entry in sheet.key]
+        on_key += [item.text + item.places for item in items_in(sheet.key)]
     assert characters(on_key) <= characters(texts(printout.key_pages))
 
 
@@ -249,7 +253,9 @@ def test_columns_of_single_lines_differ_by_one_at_most(width):
     face = Type(measure, "any", 12)
     for count in range(1, 50):
         items = [Item(f"word{n:02}") for n in range(count)]
-        arranged = Listing("Words", items, face, face).columns(width)
+        arranged = Listing((Items("Words", tuple(items), ListKind.WORDS),), face, face).columns(
+            width
+        )
         columns, rest = arranged.fill(2000)
         depths = list(map(len, columns))
         assert [item for column in columns for item in column] == arranged.items and not rest

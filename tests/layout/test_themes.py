@@ -13,11 +13,13 @@ from PySide6.QtSvg import QSvgRenderer
 
 from layout.helpers import made, pdf_pages, picture, shows_grid, worksheets_of
 from wordsearch_engine.cli.main import main
+from wordsearch_engine.document.book import Book
 from wordsearch_engine.document.sheet_settings import Ink, KeyPlace, Paper, Pictures, WordBank
 from wordsearch_engine.exporters.files import files_for
 from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.importers.puzzles import read_puzzle
 from wordsearch_engine.layout import page as marks
+from wordsearch_engine.layout.book_pages import lay_out_book
 from wordsearch_engine.layout.cover import add_cover
 from wordsearch_engine.layout.imposer import Imposer
 from wordsearch_engine.layout.master import PageMaster
@@ -190,10 +192,10 @@ def test_an_ordinary_sheet_is_dressed_and_its_key_is_plain(theme):
 def test_a_cover_keeps_its_art_off_its_title(theme):
     sheet = sheet_for(dressed(theme, pictures=Pictures.BESIDE))
     imposer = Imposer(PageMaster.of(sheet.settings), qt_renderer().measure)
-    add_cover(imposer, "Our Jolly Big Book of Puzzles", "Year 4, spring term", [sheet])
+    add_cover(imposer, "Our Jolly Big Book of Puzzles", "Year 4, spring term", "Ms Jolly", [sheet])
     (page,) = imposer.pages()
     words = tuple(mark for mark in page.marks if isinstance(mark, Text))
-    assert " ".join(mark.text for mark in words).endswith("Puzzles Year 4, spring term")
+    assert " ".join(mark.text for mark in words).endswith("Puzzles Year 4, spring term Ms Jolly")
     assert (
         touched_letters(replace(page, parts=(marks.Part(Role.TITLE, Box(0, 0, 0, 0), words),))) == 0
     )
@@ -285,6 +287,19 @@ def test_each_page_of_a_pdf_has_its_own_backdrop():
     for number, page in enumerate(pages, 1):
         alone = renderer.pdf([page], "Mixed")
         assert np.abs(pdf_pixels(whole, number) - pdf_pixels(alone, 1)).max() < 32
+
+
+@pytest.mark.parametrize("theme", theme_names())
+def test_a_bound_books_ink_keeps_to_its_margins(theme):
+    settings = {"margin_mm": 5, "paper": Paper("6x9in"), "ink": Ink.COLOUR, "footer": "jiggy"}
+    sheet = sheet_for(dressed(theme, **settings))
+    pages = lay_out_book([sheet], Book("Ours", contents=False), qt_renderer().measure).pages
+    for number, page in enumerate(pages, 1):
+        inked = (pixels(page, 2) < 250).reshape(2 * 648, 2 * 432, -1).any(axis=2)
+        rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
+        left, right = columns[0] / 2, page.width - (columns[-1] + 1) / 2
+        inside, outside = (left, right) if number % 2 else (right, left)
+        assert inside >= 27 and min(outside, rows[0] / 2, page.height - (rows[-1] + 1) / 2) >= 18
 
 
 def test_a_page_too_large_for_a_png_is_refused_at_once():

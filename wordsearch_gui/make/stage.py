@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from wordsearch_engine.document.document import Document, Made
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.jobs.job import Job
-from wordsearch_gui.make.design.drawing import InBook
+from wordsearch_gui.make.design.book_places import InBook
 from wordsearch_gui.make.design.easel import Easel
 from wordsearch_gui.make.design.live_page import LivePage
 from wordsearch_gui.make.design.page_view import PageView

@@ -11,7 +11,6 @@ from wordsearch_engine.generator.chance import fresh_seed
 from wordsearch_engine.generator.notices import MISFIT_CODES
 from wordsearch_engine.layout.page import Role
 from wordsearch_engine.model.errors import InputError
-from wordsearch_gui.make.design.drawing import in_book
 from wordsearch_gui.make.design.easel import Easel
 from wordsearch_gui.make.passed_by import PassedBy
 from wordsearch_gui.make.recipe_editing import RecipeEditing
@@ -84,6 +83,7 @@ class MakeWorkspace(PuzzleWorkspace):
         self.words.box.paste_requested.connect(self.paste_requested)
         self.editing.list_added.connect(self.list_added)
         self.sheets.announced.connect(self.announced)
+        self.easel.book_places.changed.connect(self.refresh_if_seen)
         self.setting.changed.connect(self.refresh_if_seen)
         self.editing.announced.connect(self.announced)
         self.recipe_editing.announced.connect(self.announced)
@@ -150,7 +150,7 @@ class MakeWorkspace(PuzzleWorkspace):
         self._leave_last_puzzle()
         # Early, so that the page is being drawn while the rest catches up.
         work = self.session.work.value
-        book = in_book(work, work.current)
+        book = self.easel.book_places.of(work, work.current)
         self.stage.show_document(document, book, is_refused=refusal is not None)
         problem = self._explain(refusal) if refusal else None
         self.editing.show(problem, refusal.word if refusal else None)

@@ -17,9 +17,8 @@ from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.layout.page import Image, Letters, Page, Picture, Text
 from wordsearch_engine.layout.pages import Printout, lay_out
 from wordsearch_engine.layout.proofing import (
-    size_warnings,
+    page_warnings,
     some_of,
-    spill_warnings,
 )
 from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.layout.theme_names import theme_names
@@ -64,8 +63,7 @@ def proof_of(
     settings = sheets[0].settings
     check_drawable(printout.pages, settings.font, renderer)
     warnings = content_warnings(worksheets)
-    warnings += spill_warnings(printout.spilled, len(sheets))
-    warnings += size_warnings(printout.pupil_pages, printout.key_pages, settings.large_print)
+    warnings += page_warnings(printout, sheets, in_book=edition is not None)
     warnings += [
         tr("The font {font} is not installed, so {usual} is used.", font=f, usual=BUNDLED_FONTS[0])
         for f in dict.fromkeys(sheet.settings.font for sheet in sheets)

@@ -9,8 +9,12 @@ from wordsearch_engine.layout.page import Box, Page
 from wordsearch_engine.layout.printable import without_emoji
 from wordsearch_engine.layout.sheet import Sheet
 
+LEAST_TYPE = 7
+"""In points, as print-on-demand services ask."""
 _INCH = 72
 _LEAST_OUTSIDE = 0.25 * _INCH
+_OVERHANG = 2
+"""In points: how far a thick line or a letter's tail may reach past its place."""
 _GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75))
 """The inside margin in inches that print-on-demand services ask for, up to so many pages."""
 _WIDEST_GUTTER = 0.875
@@ -26,8 +30,9 @@ def master_for(first: Sheet, book: Book, page_count: int) -> PageMaster:
     head = without_emoji(book.title)
     master = PageMaster.of(first.settings, numbered=True)
     master = replace(master, odd_head=head, even_head=head, bound_on_right=first.right_to_left)
+    master = replace(master, least_type=LEAST_TYPE)
     if book.binding is Binding.BOUND:
-        margin = max(master.outside, _LEAST_OUTSIDE)
+        margin = max(master.outside, _LEAST_OUTSIDE + _OVERHANG)
         inside = margin + gutter_for(page_count) - _LEAST_OUTSIDE
         return replace(master, top=margin, bottom=margin, outside=margin, inside=inside)
     if book.binding is Binding.FOLDED:

@@ -1,48 +1,31 @@
-"""One sheet in one look: its head and foot are set, and what room is left is planned and filled."""
+"""A sheet with a grid: the room between its head and foot is planned, and then filled."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordsearch_engine.layout import furniture
-from wordsearch_engine.layout.art.cards import Insets, card_marks, insets_of
-from wordsearch_engine.layout.blocks import (
-    Block,
-    Cells,
-    ClosingBlock,
-    Footer,
-    HeadBlock,
-    Items,
-    NameLines,
-)
+from wordsearch_engine.layout.art.cards import Insets, insets_of
+from wordsearch_engine.layout.blocks import Block, Cells, Items
 from wordsearch_engine.layout.grid_marks import GridFigure
 from wordsearch_engine.layout.list_marks import write_columns
 from wordsearch_engine.layout.listing import Columns
 from wordsearch_engine.layout.look import Look
-from wordsearch_engine.layout.page import Box, Mark, Role, bounds_of, enclosing
-from wordsearch_engine.layout.planning import (
-    GAP,
-    UNLIMITED,
-    Limits,
-    Plan,
-    Room,
-    best_plan,
-    flowing_columns,
-)
+from wordsearch_engine.layout.page import Box, Role, enclosing
+from wordsearch_engine.layout.planning import Limits, Plan, Room, best_plan, flowing_columns
+from wordsearch_engine.layout.squares import SquaresFigure
+from wordsearch_engine.layout.stage import MOST_GROUND_GROWTH, Staged, is_strip
 from wordsearch_engine.layout.themes import Card
 from wordsearch_engine.layout.typesetting import Panel, Paragraph, Type
 
 _MIN_ROWS_UNDER_GRID = 4
 _ITEM_PADDING = 0.3
 """In the list's ems, around an item that has a card of its own."""
-_OVERLAP = 0.9
-"""How far a prop may stand in front of a card's edge."""
 _WIDEST_WING = 8
 _CRAMPED_CELL = 1
 """In ems."""
 _LIST_SIDES = 0.4
 _MOST_STRETCH = 0.7
 """Of a line, added between the list's rows to fill the page."""
-_MOST_GROUND_GROWTH = 0.45
 
 
 class _Places(NamedTuple):
@@ -58,7 +41,7 @@ class _Places(NamedTuple):
         return self.words is not None and self.words.left >= self.grid.right
 
 
-class Composition:
+class GridComposition(Staged):
     def __init__(
         self,
         panel: Panel,
@@ -66,71 +49,39 @@ class Composition:
         face: Type,
         look: Look,
         large_print: bool,
-        limits: Limits = UNLIMITED,
+        limits: Limits,
     ) -> None:
-        self.panel, self._look, self._face = panel, look, face
-        theme, unit = look.theme, look.unit
-        (grid,) = (block for block in blocks if isinstance(block, Cells))
-        (self.footer,) = (block for block in blocks if isinstance(block, Footer))
-        self._words = next((block for block in blocks if isinstance(block, Items)), None)
-        self.figure = GridFigure(grid, face, large_print, look)
-
-        self._whole = self._write_name_lines_and_footer(blocks)
-        self._stage = stage = panel.within(insets_of(theme.page, look).within(self._whole))
-        self._sky = theme.sky.height * unit if look.scenic else 0
-        self._ground = theme.ground.height * unit if look.scenic else 0
-
-        self._top = self._sky
-        self._closing: list[Paragraph] = []
-        self.deferred: list[Paragraph] = []
+        super().__init__(panel, blocks, face, look)
+        (cells,) = (block for block in blocks if isinstance(block, Cells))
+        self._words = tuple(b for b in blocks if isinstance(b, Items) and not is_strip(b))
+        self.figure = (SquaresFigure if cells.slots else GridFigure)(cells, face, large_print, look)
+        self._left_over: Columns | None = None
+        self._deferred: list[Paragraph] = []
         """The closing paragraphs, when they follow the list overleaf to make room for the grid."""
-        self._closing_card = Insets()
-        if look.framed:
-            self._closing_card = insets_of(self._plain_card, look)
-        narrower = stage.narrowed(self._closing_card.side, self._closing_card.side)
-        for block in blocks:
-            if isinstance(block, ClosingBlock):
-                self._closing += furniture.closing_paragraphs(narrower, block, face)
-            elif isinstance(block, HeadBlock) and not isinstance(block, NameLines):
-                self._top = furniture.write_head(stage, block, face, self._top, look)
-        self.room = self._room(large_print)._replace(limits=limits)
+        self.room = self._room(large_print, limits)
         self.plan = best_plan(self.room, self._words)
 
-    def _write_name_lines_and_footer(self, blocks: Sequence[Block]) -> Box:
-        """These stay outside the theme, on white paper. Returns the space between them."""
-        panel, face = self.panel, self._face
-        top = 0.0
-        for block in blocks:
-            if isinstance(block, NameLines):
-                top = furniture.write_head(panel, block, face, top, self._look)
-        bottom = furniture.write_foot(panel, self.footer, face)
-        if self._look.framed:
-            top, bottom = max(top - 0.3 * face.space, 0), bottom + 0.7 * face.space
-        return panel.box(0, top, panel.width, bottom - top)
-
     @property
-    def _plain_card(self) -> Card:
-        return Card(line=self._look.theme.accent, weight=1, pad=0.6)
+    def fits(self) -> bool:
+        return self.plan is not None
 
-    def _room(self, large_print: bool) -> Room:
-        look, stage = self._look, self._stage
-        gap = 0.9 * look.unit if look.framed else GAP * self._face.space
-        height = stage.height - self._top - self._ground
-        if self._closing:
-            height -= gap + self._closing_height
-        room = Room(stage.width, height, self.figure.extent, self._face, gap, large_print)
-        return self._less_theme(room) if look.framed else room
+    def _room(self, large_print: bool, limits: Limits) -> Room:
+        size, squares = (self._stage.width, self._body_height), bool(self.figure.block.slots)
+        room = Room(*size, self.figure.extent, self.face, self._gap, large_print, limits, squares)
+        return self._less_theme(room) if self._look.framed else room
 
     def _less_theme(self, room: Room) -> Room:
         """The room, with what the theme's cards and props take of it."""
         look = self._look
         grid, words = look.theme.grid, look.theme.words
-        list_sides = Insets(_LIST_SIDES * look.unit if words.card else 0)
+        list_sides = Insets(_LIST_SIDES * look.unit if self._list_card else 0)
         room = room._replace(
             list_card=insets_of(self._list_card, look).plus(list_sides),
             list_margins=self._margins(words.inset),
             item_padding=_ITEM_PADDING if words.item else 0,
         )
+        if room.squares:  # Clues are too many and too long for a card each.
+            room = room._replace(item_padding=0)
         if self.figure.needs_card:
             card, margins = insets_of(grid.card, look), self._margins(grid.inset)
             room = room._replace(grid_card=card, grid_margins=margins)
@@ -146,24 +97,22 @@ class Composition:
 
     @property
     def _list_card(self) -> Card | None:
-        return self._look.theme.words.card
-
-    @property
-    def _closing_height(self) -> float:
-        return sum(paragraph.height for paragraph in self._closing) + self._closing_card.down
+        words = self._look.theme.words
+        is_bare = self.figure.block.slots and words.item and not words.card
+        return self._plain_card if is_bare else words.card
 
     @property
     def slack(self) -> float:
         """The height that a grid with no list leaves unused."""
-        if self.plan is None or self._words:
+        if self.plan is None or self._words or self.room.limits.compact:
             return 0
         return max(self.room.height - self._grid_size(self.plan.cell)[1], 0)
 
-    def finish(self) -> Columns | None:
-        """Draw the grid, the list and the art. Returns what is left of a list that overflows."""
+    def finish(self) -> None:
         plan, room, stage = self.plan, self.room, self._stage
         if plan is None:
-            return self._overflow()
+            self._left_over = self._overflow()
+            return
         places = self._beside(plan) if plan.beside else self._stacked(plan)
         cells = room.grid_card.within(places.grid)
         self.figure.draw(stage, cells.left, cells.top, plan.cell)
@@ -173,8 +122,7 @@ class Composition:
             write_columns(stage, plan.columns, columns, box, self._look, places.stretch)
         end = self._write_closing(places.end)
         if self._look.framed:
-            self._dress(places, plan.cell, end)
-        return None
+            self._dress_around(places, plan.cell, end)
 
     def _grid_size(self, cell: float) -> tuple[float, float]:
         (across, down), card = self.room.extent, self.room.grid_card
@@ -187,13 +135,13 @@ class Composition:
         left = before + (room.width - before - after - width) / 2
         list_height = columns.height + room.list_card.down if columns else 0
         spare = max(room.height - height - (list_height + room.gap if columns else 0), 0)
-        stretch = 0.0
+        spare, stretch = spare * (not room.limits.compact), 0.0
         if columns and columns.depth:
             share = spare / 2 if self._ground else spare * 0.75
             stretch = min(share / columns.depth, _MOST_STRETCH * columns.listing.face.line)
             list_height += stretch * columns.depth
             spare -= stretch * columns.depth
-        spare = max(spare - _MOST_GROUND_GROWTH * self._ground, 0)
+        spare = max(spare - MOST_GROUND_GROWTH * self._ground, 0)
         air = spare / 3 if self._look.framed or not columns else min(spare / 3, 2 * room.gap)
         top, gap = self._top + air, room.gap + air
         if columns is None:
@@ -219,7 +167,7 @@ class Composition:
         to_fill = max(min(height, room.height) - list_height, 0)
         stretch = min(to_fill / columns.depth, _MOST_STRETCH * columns.listing.face.line)
         list_height += stretch * columns.depth
-        below = room.height - max(height, list_height) - _MOST_GROUND_GROWTH * self._ground
+        below = room.height - max(height, list_height) - MOST_GROUND_GROWTH * self._ground
         top = self._top + (max(below, 0) / 2 if self._look.framed else 0)
         grid = Box(margin, top, width, height)
         words = Box(room.width - after - list_width, top, list_width, list_height)
@@ -228,9 +176,9 @@ class Composition:
     def _overflow(self) -> Columns | None:
         """The grid at its largest, over as much of the list as is worth beginning."""
         room, stage = self.room, self._stage
-        if self._words and self._closing and room.largest_cell < _CRAMPED_CELL * self._face.size:
-            self.deferred, self._closing = self._closing, []
-            room = self._room(room.large_print)
+        if self._words and self._closing and room.largest_cell < _CRAMPED_CELL * self.face.size:
+            self._deferred, self._closing = self._closing, []
+            room = self._room(room.large_print, room.limits)
         cell = room.largest_cell
         width, height = self._grid_size(cell)
         self.figure.draw(stage, (room.width - width) / 2, self._top, cell)
@@ -239,7 +187,7 @@ class Composition:
         under = room.height - height - room.gap
         if (
             left_over
-            and not self.deferred
+            and not self._deferred
             and under >= left_over.least_height(_MIN_ROWS_UNDER_GRID)
         ):
             columns, rest = left_over.fill(under)
@@ -250,73 +198,47 @@ class Composition:
         self._write_closing(end)
         return left_over
 
-    def _write_closing(self, end: float) -> float:
-        if not self._closing:
-            return end
-        card = self._closing_card
-        top = end + self.room.gap + card.top
-        return furniture.write_closing(self._stage, self._closing, top) + card.bottom
+    def write_overleaf(self, new_panel: Callable[[], Panel], heading: str) -> None:
+        """Whatever of the list its own panel had no room for."""
+        left_over, face = self._left_over, self.face
+        closing = sum(paragraph.height for paragraph in self._deferred)
+        while left_over:
+            panel = new_panel()
+            top = furniture.write_running_head(panel, heading, face)
+            room = furniture.write_foot(panel, self.footer, face) - top
+            room -= closing + face.line * bool(closing)
+            columns, rest = left_over.fill(room)
+            write_columns(panel, left_over, columns, Box(0, top, left_over.width, room), self._look)
+            if not rest:
+                end = top + left_over.listing.height_of(columns) + face.line
+                furniture.write_closing(panel, self._deferred, end)
+            left_over = left_over.of(rest) if rest else None
 
-    def _dress(self, places: _Places, cell: float, end: float) -> None:
-        """Put the theme's art behind the content."""
-        from wordsearch_engine.layout.art.scenery import Setting, scenery
-
-        look, stage = self._look, self._stage
-        cards = self._cards(places, end)
-        boxes = [box for _, box in cards]
-        middle = places.grid
-        if places.words and places.beside:
-            middle = enclosing([places.grid, places.words])
-        setting = Setting(
-            whole=self._whole,
-            sky=self._zone(0, self._sky),
-            title=self._zone(self._sky, self._top),
-            grid=stage.box(*middle),
-            words=self._zone(places.words.top, places.words.bottom) if places.words else None,
-            ground=self._ground_zone(places, end),
-            horizon=stage.top + self._top + 2 * cell,
-            cards=(*boxes, *stage.plates),
-            text=tuple(self._clear_of_props(places, boxes)),
-            mirrored=stage.right_to_left,
+    def _dress_around(self, places: _Places, cell: float, end: float) -> None:
+        stage, words, middle, cards = self._stage, places.words, places.grid, []
+        content = self.figure.taken(next(p.box for p in self.panel.parts if p.role is Role.GRID))
+        if self.figure.needs_card:
+            cards.append((self._look.theme.grid.card, stage.box(*places.grid)))
+        if words:
+            content.append(stage.box(*self.room.list_card.within(words)))
+            cards += [(self._list_card, stage.box(*words))] if self._list_card else []
+            middle = enclosing([places.grid, words]) if places.beside else middle
+        self._dress(
+            cards,
+            content,
+            end,
+            middle=stage.box(*middle),
+            horizon=2 * cell,
+            ground=self._ground_zone(places),
+            words=self._zone(words.top, words.bottom) if words else None,
             shaped=not self.figure.needs_card,
             beside=places.beside,
         )
-        behind, props = scenery(look, setting)
-        art: list[Mark] = list(behind)
-        for card, box in cards:
-            art += card_marks(card, box, look)
-        self.panel.marks[:0] = [*art, *self.panel.backing, *props]
 
-    def _cards(self, places: _Places, end: float) -> list[tuple[Card, Box]]:
-        stage, cards = self._stage, []
-        if self.figure.needs_card:
-            cards.append((self._look.theme.grid.card, stage.box(*places.grid)))
-        if self._list_card and places.words:
-            cards.append((self._list_card, stage.box(*places.words)))
-        if self._closing:
-            height = self._closing_height
-            cards.append((self._plain_card, stage.box(0, end - height, stage.width, height)))
-        return cards
-
-    def _clear_of_props(self, places: _Places, cards: list[Box]) -> list[Box]:
-        parts = self.panel.parts
-        boxes = self.figure.taken(next(part.box for part in parts if part.role is Role.GRID))
-        # A prop inside the list would be taken for a word's picture.
-        boxes += [card.inset(_OVERLAP * self._look.unit) for card in cards]
-        if places.words:
-            boxes.append(self._stage.box(*self.room.list_card.within(places.words)))
-        for part in parts:
-            if part.role in (Role.TITLE, Role.INSTRUCTION, Role.CLOSING) and part.marks:
-                boxes.append(enclosing(map(bounds_of, part.marks)))
-        return boxes
-
-    def _ground_zone(self, places: _Places, end: float) -> Box:
+    def _ground_zone(self, places: _Places) -> Box | None:
         bottom = self._stage.height
         if not places.words or not places.beside or self._closing:
-            return self._zone(end, bottom)
+            return None
         if self.room.ground:  # The grid stands in front of the ground, and the props beside it.
             return self._zone(places.words.bottom, bottom, places.grid.right)
         return self._zone(places.grid.bottom, bottom)
-
-    def _zone(self, top: float, bottom: float, offset: float = 0) -> Box:
-        return self._stage.box(offset, top, self._stage.width - offset, bottom - top)

@@ -13,6 +13,7 @@ from wordsearch_engine.layout.look import Look, bare_look
 from wordsearch_engine.layout.page import Box, Capsule, Mark, Picture, Rectangle, bounds_of
 from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.layout.themes import PLAIN, Card, GridStyle, Lettering
+from wordsearch_engine.layout.typesetting import Kind
 
 _PLAIN_COVER = PLAIN._replace(
     page=Card(radius=1.4, line=PLAIN.accent, inner="line", pad=1),
@@ -26,7 +27,9 @@ _DOTS_ACROSS = 7
 _RINGS = (((0, 1), (0, 5)), ((1, 0), (5, 4)), ((2, 6), (6, 6)), ((5, 0), (2, 3)))
 
 
-def add_cover(imposer: Imposer, title: str, subtitle: str, sheets: Sequence[Sheet]) -> None:
+def add_cover(
+    imposer: Imposer, title: str, subtitle: str, author: str, sheets: Sequence[Sheet]
+) -> None:
     first = sheets[0]
     face, panel = imposer.face(first.settings.font), imposer.new_panel(first.right_to_left)
     look = bare_look(first, panel.width, panel.height)
@@ -42,6 +45,10 @@ def add_cover(imposer: Imposer, title: str, subtitle: str, sheets: Sequence[Shee
     top = write_lettering(stage, title, face, look, props_end, _TITLE_SIZE * unit, 0.28 * free)
     below = furniture.fitted(subtitle, face.scaled(1.7), 0.9 * stage.width, 0.12 * free)
     top = stage.write_paragraph(below, top + 0.5 * unit, colour=look.ink(theme.text))
+    byline = furniture.fitted(author, face.scaled(1.3), 0.9 * stage.width, 0.08 * free, Kind.BOLD)
+    top = stage.write_paragraph(
+        byline, top + 0.5 * unit * bool(author), colour=look.ink(theme.text)
+    )
     text = tuple(map(bounds_of, panel.marks))
 
     insets = insets_of(theme.grid.card, look)

@@ -111,7 +111,7 @@ class GridFigure:
         if style is KeyStyle.SHADED:
             marks += _shading(box, cell, found)
         if style is KeyStyle.ANSWERS_ONLY:
-            grid = _only(grid, found.union(self.block.message_cells))
+            grid = only_letters(grid, found.union(self.block.message_cells))
         first_mark = len(marks)
         if self.block.numbered:
             marks += self._numbers(box, cell, panel.right_to_left)
@@ -122,7 +122,7 @@ class GridFigure:
             x, y = _centre(box, cell, position)
             under = y + 0.34 * cell
             marks.append(Line((x - 0.2 * cell, under), (x + 0.2 * cell, under), 0.6 * weight))
-        panel.close_part(Role.GRID, box, first_mark)
+        panel.close_part(Role.GRID, box, first_mark, self.block)
 
     def _frame(self, box: Box, cell: float, weight: float) -> Iterator[Mark]:
         look, grid = self.look, self.block.grid
@@ -134,7 +134,7 @@ class GridFigure:
             matrix = (cell, 0, 0, cell, box.left, box.top)
             yield Path(_steps_of(self._loops), fill, line, weight, matrix=matrix)
         elif self.block.ruled:
-            yield from _edges(grid, box, cell, weight)
+            yield from edges_of(grid, box, cell, weight, 0.4 * weight)
         elif not look.framed:
             frame = box.inset(-self._padding * cell)
             yield Rectangle(frame, weight, radius=min(0.4 * cell, 10), colour=look.accent)
@@ -188,7 +188,7 @@ def _steps_of(loops: tuple[Loop, ...]) -> Steps:
     return tuple(step for loop in loops for step in polygon(loop))
 
 
-def _only(grid: Grid, kept: frozenset[Position]) -> Grid:
+def only_letters(grid: Grid, kept: frozenset[Position]) -> Grid:
     return Grid(
         tuple(
             tuple(letter if (r, c) in kept else None for c, letter in enumerate(row))
@@ -209,9 +209,9 @@ def _shading(
         yield Rectangle(square.inset(0.04 * cell), 0, fill, 0.14 * cell)
 
 
-def _edges(grid: Grid, box: Box, cell: float, weight: float) -> Iterator[Mark]:
-    """The grid's edge, and finer lines between cells, joined into long strokes."""
-    weights = {1: weight, 2: 0.4 * weight}
+def edges_of(grid: Grid, box: Box, cell: float, outer: float, inner: float) -> Iterator[Mark]:
+    """The grid's edge, and the lines between cells, joined into long strokes."""
+    weights = {1: outer, 2: inner}
     present = {position for position, _ in grid.letters()}
 
     def strokes(cells_touching: Iterator[int]) -> Iterator[tuple[float, float, float]]:

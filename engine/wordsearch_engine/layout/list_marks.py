@@ -1,6 +1,7 @@
 """A list's columns on paper."""
 
 from wordsearch_engine.layout.art.cards import card_marks
+from wordsearch_engine.layout.blocks import Items
 from wordsearch_engine.layout.listing import Column, Columns, Listing, SetItem
 from wordsearch_engine.layout.look import Look
 from wordsearch_engine.layout.page import WHITE, Box, Picture, Rectangle, Role
@@ -17,30 +18,48 @@ def write_columns(
 ) -> None:
     """`stretch` is more height for each item, to fill the page."""
     listing, (offset, top, width, _) = arranged.listing, room
-    _write_heading(panel, listing, Box(offset, top, width, listing.heading_face.line), look)
+    line = listing.heading_face.line
+    if listing.heading:
+        _write_heading(panel, listing, listing.lists[0], Box(offset, top, width, line), look)
     pitch = (width + listing.gutter) / arranged.across
-    card = look.theme.words.item if look.framed else None
+    card = look.theme.words.item if look.framed and listing.pad else None
     for index, column in enumerate(columns):
         y = top + listing.heading_height
         for row, item in enumerate(column):
             height = listing.item_height(item) - listing.gap + stretch
             place = Box(offset + index * pitch, y, pitch - listing.gutter, height)
-            if card:
+            if item.item is None:
+                if item.rows:  # Without any, it only keeps its column in step with the one before.
+                    inner = place._replace(top=y + (height - line) / 2, height=line)
+                    _write_heading(panel, listing, item.block, inner, look, row, index)
+            elif card:
                 corner = min(card.radius, 0.5 * height / look.unit)
                 marks = card_marks(
                     card._replace(radius=corner), panel.box(*place), look, index + row
                 )
                 panel.backing.extend(marks)
-            _write_item(panel, listing, item, place, look)
+            if item.item:
+                first_mark = len(panel.marks)
+                _write_item(panel, listing, item, place, look)
+                box = panel.box(*place)
+                panel.close_part(Role.LIST_ITEM, box, first_mark, item.block, item.item, row, index)
             y += height + listing.gap
 
 
-def _write_heading(panel: Panel, listing: Listing, place: Box, look: Look) -> None:
-    style = look.theme.words.heading if look.framed else "rule"
+def _write_heading(
+    panel: Panel,
+    listing: Listing,
+    block: Items,
+    place: Box,
+    look: Look,
+    row: int = 0,
+    column: int = 0,
+) -> None:
+    style = look.theme.words.heading if look.framed and listing.heading else "rule"
     face = listing.heading_face
     room = place.width - (2 * face.size if style == "pill" else 0)
-    face = face.scaled(min(1, room / face.width(listing.heading, Kind.BOLD)))
-    heading = face.run(listing.heading, kind=Kind.BOLD)
+    face = face.scaled(min(1, room / face.width(block.heading, Kind.BOLD)))
+    heading = face.run(block.heading, kind=Kind.BOLD)
     centred = style != "rule" or not listing.items
     start = place.left + ((place.width - heading.width) / 2 if centred else 0)
     colour = look.accent
@@ -56,11 +75,10 @@ def _write_heading(panel: Panel, listing: Listing, place: Box, look: Look) -> No
     if not centred and after + face.size < place.width:
         middle = place.top + 0.75 * face.size
         panel.rule(place.left + after, middle, place.width - after, colour=colour)
-    panel.close_part(Role.LIST_HEADING, panel.box(*place), first_mark)
+    panel.close_part(Role.LIST_HEADING, panel.box(*place), first_mark, block, None, row, column)
 
 
 def _write_item(panel: Panel, listing: Listing, item: SetItem, place: Box, look: Look) -> None:
-    first_mark = len(panel.marks)
     face, side = listing.face, listing.picture_size
     middle = place.top + place.height / 2
     if item.picture:
@@ -72,7 +90,6 @@ def _write_item(panel: Panel, listing: Listing, item: SetItem, place: Box, look:
     for row in item.rows:
         panel.write(_ringed(row) if rings else row, face, place.left, y)
         y += line
-    panel.close_part(Role.LIST_ITEM, panel.box(*place), first_mark)
 
 
 def _ringed(row: Row) -> Row:

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from wordsearch_engine.layout.blocks import Item
+from wordsearch_engine.layout.blocks import Item, Items, items_in
 from wordsearch_engine.layout.typesetting import SLACK, Kind, Row, Run, Type, row_width
 
 _MAX_COLUMNS = 6
+_COST_OF_OWN_COLUMNS = 1.15
 # Lengths in ems.
 _GUTTER = 1.7
 _TICK_BOX = 0.72
@@ -32,11 +33,16 @@ _SHORTEST_WRITING_LINE = 4
 _LONGEST_WRITING_LINE = 14
 
 
+Lists = tuple[Items, ...]
+
+
 class SetItem(NamedTuple):
-    """An item wrapped to a column's width."""
+    """An item wrapped to a column's width or, with no item, one of several lists' headings."""
 
     rows: list[Row]
-    picture: str | bytes | None = None
+    picture: str | bytes | None
+    block: Items
+    item: Item | None
 
 
 Column = list[SetItem]
@@ -61,7 +67,7 @@ class Columns:
         room = height - listing.heading_height + listing.gap
         tallest = max(int((room - listing.gap - 2 * listing.pad + SLACK) // listing.face.line), 1)
         pieces = [
-            SetItem(item.rows[at : at + tallest], None if at else item.picture)
+            item._replace(rows=item.rows[at : at + tallest], picture=None if at else item.picture)
             for item in self.items
             for at in range(0, len(item.rows), tallest)
         ]
@@ -85,8 +91,9 @@ class Columns:
 
 @dataclass
 class Listing:
-    heading: str
-    items: Sequence[Item]
+    """One list under its heading, or several with their headings among the columns."""
+
+    lists: Lists
     face: Type
     heading_face: Type
     padding: float = 0
@@ -95,7 +102,10 @@ class Listing:
     """Large print spends its room on letters, and not on the gaps between them."""
 
     def __post_init__(self) -> None:
-        face, items = self.face, self.items
+        self.items = items = items_in(self.lists)
+        face, headings = self.face, [block.heading for block in self.lists]
+        self.heading = headings[0] if len(headings) == 1 else ""
+        self.heading_width = max(map(self.heading_face.width, headings))
         size = face.size
         self._line = face.line
         self._arranged: dict[float, Columns] = {}
@@ -104,6 +114,8 @@ class Listing:
         self.gutter = min(_GUTTER * size, _WIDEST_GUTTER) * closeness
         self.gap = self._gap_between_items()
         self.heading_height = self.heading_face.line + (0.5 * min(size, 18) if items else 0)
+        self._inner_heading_height = self.heading_face.line + 0.35 * size + self.gap
+        self.heading_height *= bool(self.heading)
         self.picture_size = _picture_scale(items) * size
         self._lead = 1.5 * self.pad + (self.picture_size + _PICTURE_GAP * size) * bool(
             self.picture_size
@@ -160,10 +172,20 @@ class Listing:
         def arranged(count: int) -> Columns:
             each = (width + self.gutter) / count - self.gutter
             inside = each - 1.5 * self.pad
-            items = [SetItem(self._rows(item, inside), item.picture) for item in self.items]
+            items: Column = []
+            for block in self.lists:
+                items += [SetItem([[]], None, block, None)] * bool(
+                    block.heading and not self.heading
+                )
+                items += [SetItem(self._rows(i, inside), i.picture, block, i) for i in block.items]
             return Columns(self, items, count, width)
 
         counts = range(most(self.natural_width), most(self.narrowest) + 1)
+        if (
+            len(self.lists) > 1
+        ):  # Fewer columns may suit the lists better, and are more like a page.
+            counts = range(max(counts[0] - 1, 1), counts[-1] + 1)
+            return min(map(arranged, counts), key=lambda columns: columns.height)
         if len(counts) > 1:
             return min(map(arranged, counts), key=lambda columns: columns.height)
         depth = max(math.ceil(len(self.items) / counts[0]), 1)
@@ -186,7 +208,7 @@ class Listing:
             self._add_places(rows, item.places, end, width)
         elif item.number is None:  # The blanks finish a word that the text begins.
             face.add_blanks(rows, item.blanks, end + 0.25 * face.size, width, indent)
-        else:
+        elif item.blanks:
             in_one_line = self.natural_width - 1.5 * self.pad <= width + SLACK
             start = (self._tab if in_one_line else max(end, indent)) + 0.8 * face.size
             if start + face.blanks_width(item.blanks) > width + SLACK:
@@ -200,13 +222,16 @@ class Listing:
         places_width = face.width(places)
         start, pad = width - places_width, 0.3 * face.size
         if start - end < _TAB_GAP * face.size - SLACK:
-            unbroken = places.replace(" ", "\u00a0").replace(";\u00a0", "; ")
-            rows += face.wrap(unbroken, width, indent=face.size)
+            if not any(map(str.isalpha, places)):
+                places = places.replace(" ", "\u00a0").replace(";\u00a0", "; ")
+            rows += face.wrap(places, width, indent=face.size)
         else:
             leader = Run(Kind.LEADER, end + pad, start - end - 2 * pad)
             rows[-1] += [leader, Run(Kind.TEXT, start, places_width, places)]
 
     def item_height(self, item: SetItem) -> float:
+        if item.item is None:
+            return self._inner_heading_height
         return max(len(item.rows) * self._line, self.picture_size) + 2 * self.pad + self.gap
 
     def height_of(self, columns: list[Column]) -> float:
@@ -217,10 +242,12 @@ class Listing:
         """Columns filled in order, and the least room in which they would break differently."""
         columns: list[Column] = [[]]
         used, next_room = 0.0, math.inf
-        for item in items:
-            height = self.item_height(item)
-            if columns[-1] and used + height > room + SLACK:
-                next_room = min(next_room, used + height)
+        for item, following in zip(items, [*items[1:], None], strict=False):
+            height = needed = self.item_height(item)
+            if item.item is None and following:  # A heading keeps with its first item.
+                needed += self.item_height(following)
+            if columns[-1] and columns[-1][-1].item and used + needed > room + SLACK:
+                next_room = min(next_room, used + needed)
                 columns.append([])
                 used = 0
             columns[-1].append(item)
@@ -228,6 +255,25 @@ class Listing:
         return columns, next_room
 
     def balanced(self, items: Column, count: int) -> list[Column]:
+        """Each list has columns of its own, unless running them together saves much height."""
+        together = self._shared_out(items, count)
+        lists = [list(own) for _, own in groupby(items, lambda item: id(item.block))]
+        if not 1 < len(lists) <= count or not all(own[0].item is None for own in lists):
+            return together
+        shares = [1] * len(lists)
+        for _ in range(count - len(lists)):
+            heights = [
+                sum(map(self.item_height, own)) / n for own, n in zip(lists, shares, strict=True)
+            ]
+            shares[heights.index(max(heights))] += 1
+        apart: list[Column] = []
+        for (heading, *own), share in zip(lists, shares, strict=True):
+            for number, column in enumerate(self._shared_out(own, share)):
+                apart.append([heading._replace(rows=[]) if number else heading, *column])
+        allowed = _COST_OF_OWN_COLUMNS * self.height_of(together) + self._line
+        return apart if self.height_of(apart) <= allowed else together
+
+    def _shared_out(self, items: Column, count: int) -> list[Column]:
         """Items of one height are shared out evenly, the longer columns first."""
         if len(set(map(self.item_height, items))) == 1:
             each, longer = divmod(len(items), count)

@@ -1,10 +1,12 @@
 """A page as a list of marks. Lengths are points, from the top left corner of the paper."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from wordsearch_engine.layout.blocks import BodyBlock, Item
 from wordsearch_engine.model.grid import Grid, Position
 
 BLACK = "#000000"
@@ -170,6 +172,11 @@ def bounds_of(mark: Mark) -> Box:
     return _spanning([(a * x + c * y + e, b * x + d * y + f) for x, y in points])
 
 
+def smallest_type(marks: Iterable[Mark]) -> float:
+    sizes = (mark.style.size for mark in marks if isinstance(mark, Text | Letters))
+    return min(sizes, default=math.inf)
+
+
 def _spanning(points: list[Point]) -> Box:
     return enclosing(Box(x, y, 0, 0) for x, y in points)
 
@@ -191,6 +198,12 @@ class Part(NamedTuple):
     role: Role
     box: Box
     marks: tuple[Mark, ...]
+    block: BodyBlock | None = None
+    """For a part of the body. One that is dealt over several pages holds just this page's items."""
+    item: Item | None = None
+    row: int = 0
+    """With `column`, its place among its block's headings or items, in the order of reading."""
+    column: int = 0
 
 
 @dataclass(frozen=True)

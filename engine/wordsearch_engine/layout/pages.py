@@ -1,15 +1,19 @@
 """A job's sheets and keys on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from wordsearch_engine.document.sheet_settings import KEYS_PER_PAGE, KeyPlace
+from wordsearch_engine.document.sheet_settings import KeyPlace
 from wordsearch_engine.layout.blocks import cells_in
 from wordsearch_engine.layout.grid_marks import GridFigure
-from wordsearch_engine.layout.imposer import TEXT_SIZE, Imposer, check_size
+from wordsearch_engine.layout.imposer import TEXT_SIZE, Imposer, check_size, loose_cards
+from wordsearch_engine.layout.key_pages import KeySetter
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Page
+from wordsearch_engine.layout.planning import UNLIMITED, Limits
 from wordsearch_engine.layout.sheet import Sheet
+from wordsearch_engine.layout.squares import SquaresFigure
 from wordsearch_engine.layout.typesetting import Measure, Panel, Type
 from wordsearch_engine.model.progress import Report, unreported
 
@@ -21,14 +25,44 @@ _PICTURE_SIDE = 720
 class Printout:
     pupil_pages: tuple[Page, ...]
     key_pages: tuple[Page, ...]
-    spilled: int = 0
-    """How many pupils' sheets have a list that runs on past their own page."""
+    spilled: tuple[int, ...] = ()
+    """Which of the sheets have a grid whose list runs on past its page."""
     first_pages: tuple[int, ...] = ()
     """The page on which each sheet begins, or its key if only keys are printed."""
+    two_sided: bool = False
+    """The pupils' pages are nothing but the fronts and backs of cards."""
 
     @property
     def pages(self) -> tuple[Page, ...]:
         return self.pupil_pages + self.key_pages
+
+
+class Placed(NamedTuple):
+    page: int
+    slot: int
+    """Which of that page's panels it begins on."""
+    spills: bool = False
+
+
+def add_sheets(
+    imposer: Imposer,
+    sheets: Sequence[Sheet],
+    limits_of: Callable[[Sheet], Limits] = lambda _sheet: UNLIMITED,
+) -> Iterator[Placed]:
+    """Each in turn, or two to a page where they ask for that and both fit."""
+    is_placed = False
+    for sheet, following in zip(sheets, [*sheets[1:], None], strict=False):
+        number, used = imposer.next_number, imposer.used
+        if is_placed:
+            is_placed = False
+            yield Placed(number - 1, 0)
+            continue
+        if following and following.settings.shares_page and following.bundle == sheet.bundle:
+            is_placed = imposer.add_together(sheet, following)
+        if not is_placed:
+            number = imposer.add_sheet(sheet, limits_of(sheet))
+        spills = cells_in(sheet.body) is not None and imposer.used > used + 1
+        yield Placed(number, used % imposer.per_page, spills)
 
 
 def lay_out(sheets: Sequence[Sheet], measure: Measure, report: Report = unreported) -> Printout:
@@ -40,13 +74,10 @@ def lay_out(sheets: Sequence[Sheet], measure: Measure, report: Report = unreport
     total = len(for_pupils) + len(with_keys)
 
     pupils = Imposer(master, measure, per_page=settings.per_page, cut_lines=not numbered)
-    spilled, first_pages = 0, []
-    for done, sheet in enumerate(for_pupils):
-        report(done, total)
-        first_pages.append(pupils.next_number)
-        used = pupils.used
-        pupils.add_sheet(sheet)
-        spilled += pupils.used > used + 1
+    placed: list[Placed] = []
+    for place in add_sheets(pupils, for_pupils):
+        report(len(placed), total)
+        placed.append(place)
     # A lone small sheet is repeated to fill its page, ready for the guillotine.
     if len(for_pupils) == 1 and settings.per_page % pupils.used == 0:
         while pupils.used < settings.per_page:
@@ -54,19 +85,20 @@ def lay_out(sheets: Sequence[Sheet], measure: Measure, report: Report = unreport
     pupil_pages = pupils.pages()
 
     first_key = len(pupil_pages) + 1 if settings.key is KeyPlace.APPENDED else 1
-    # A few keys take the whole page between them, whatever it could hold.
-    enough = min(len(with_keys), settings.keys_per_page)
-    keys = Imposer(master, measure, first_key, min(n for n in KEYS_PER_PAGE if n >= enough))
-    key_pages = []
-    for done, sheet in enumerate(with_keys, len(for_pupils)):
-        report(done, total)
-        key_pages.append(keys.next_number)
-        keys.add_key(sheet)
+    key_pages: list[Page] = []
+    key_numbers: list[int] = []
+    for run in KeySetter(master, measure).runs(with_keys, first_key):
+        report(len(placed) + len(key_numbers), total)
+        key_numbers += [first_key + len(key_pages)] * len(run.part_counts)
+        key_pages += run.pages
+    first_pages = [place.page for place in placed]
     if not for_pupils:
-        key_of = dict(zip((sheet.key for sheet in with_keys), key_pages, strict=True))
-        own = iter(key_pages)
+        key_of = dict(zip((sheet.key for sheet in with_keys), key_numbers, strict=True))
+        own = iter(key_numbers)
         first_pages = [next(own) if s.has_key else key_of.get(s.key, 1) for s in sheets]
-    return Printout(pupil_pages, keys.pages(), spilled, tuple(first_pages))
+    spilled = tuple(number for number, place in enumerate(placed) if place.spills)
+    two_sided = bool(placed) and all((cards := loose_cards(s)) and cards.backs for s in sheets)
+    return Printout(pupil_pages, tuple(key_pages), spilled, tuple(first_pages), two_sided)
 
 
 def first_page(sheet: Sheet, measure: Measure, answers: bool = False) -> Page:
@@ -90,7 +122,7 @@ def grid_page(sheet: Sheet, measure: Measure, answers: bool) -> Page:
     assert block
     block = block._replace(numbered=sheet.settings.coordinates and not block.slots)
     face = Type(measure, sheet.settings.font, TEXT_SIZE)
-    figure = GridFigure(block, face, sheet.settings.large_print)
+    figure = (SquaresFigure if block.slots else GridFigure)(block, face, sheet.settings.large_print)
     across, down = figure.extent
     cell = min(_PICTURE_CELL, _PICTURE_SIDE / max(across, down))
     border = 4

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from wordsearch_engine.document.sheet_settings import POINTS_PER_MM
 from wordsearch_engine.layout.art.cards import Insets
-from wordsearch_engine.layout.blocks import Items, ListKind
+from wordsearch_engine.layout.blocks import ListKind, items_in
 from wordsearch_engine.layout.grid_marks import LARGE_PRINT_LETTER_SIZE
-from wordsearch_engine.layout.listing import Columns, Listing
+from wordsearch_engine.layout.listing import Columns, Listing, Lists
 from wordsearch_engine.layout.typesetting import SLACK, Type
 
 # Sizes to try for the list, against the size of the instruction.
@@ -22,10 +23,14 @@ _USUAL_SCALE = 1.25
 _LETTER_SHARE = 0.66
 _TALLEST_BESIDE = 1.25
 # Lengths in ems.
-GAP = 1.2
 _LARGEST_CELL = 6.4
 _COMFORTABLE_CELL = 1.2
 _AMPLE_CELL = 2.8
+_LARGEST_SQUARE = 4.4
+_TIGHTEST_SQUARE = 1.5
+
+WRITING_CELL = 8 * POINTS_PER_MM
+"""A square that a child can write in."""
 
 # The sheets of a class set share their list, which is then measured and wrapped only once.
 _listing = lru_cache(maxsize=256)(Listing)
@@ -38,6 +43,8 @@ class Limits(NamedTuple):
     least_list: float = 0
     tallest_grid: float = math.inf
     largest_list: float = math.inf
+    compact: bool = False
+    """Nothing is spread out to fill the panel."""
 
 
 UNLIMITED = Limits()
@@ -54,6 +61,8 @@ class Room(NamedTuple):
     gap: float
     large_print: bool = False
     limits: Limits = UNLIMITED
+    squares: bool = False
+    """Its cells are for writing in."""
     grid_card: Insets = Insets()
     list_card: Insets = Insets()
     item_padding: float = 0
@@ -70,7 +79,8 @@ class Room(NamedTuple):
         """The largest that lets the grid and its card fit."""
         across, down = self.extent
         card = self.grid_card
-        largest = min(_LARGEST_CELL * self.face.size, self.limits.tallest_grid / down)
+        ems = _LARGEST_SQUARE if self.squares else _LARGEST_CELL
+        largest = min(ems * self.face.size, self.limits.tallest_grid / down)
         return min((width - card.across) / across, (height - card.down) / down, largest)
 
     @property
@@ -89,15 +99,17 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def best_plan(room: Room, words: Items | None) -> Plan | None:
+def best_plan(room: Room, words: Lists) -> Plan | None:
     """The best way to keep grid and list together, unless that would cramp the grid."""
     largest, size = room.largest_cell, room.face.size
     if largest <= 0 or largest < room.limits.least_cell:
         return None
-    if words is None:
+    if not words:
         return Plan(largest)
-    is_key = words.kind is ListKind.ANSWERS
+    is_key = words[0].kind is ListKind.ANSWERS
     smallest = min(_COMFORTABLE_CELL * size, (0.66 if is_key else 0.76) * largest)
+    if room.squares and not is_key:
+        smallest = min(_TIGHTEST_SQUARE * room.face.space, 0.85 * largest)
     smallest = room.limits.least_cell or smallest
     utmost = room.cell(room.width, room.height + room.ground)
     best, best_merit = None, 0.0
@@ -106,7 +118,7 @@ def best_plan(room: Room, words: Items | None) -> Plan | None:
         least = smallest if scale <= _USUAL_SCALE else scale * size / _LETTER_SHARE
         # A key is read from its grid, so there the size of the list counts for less.
         weight = scale**0.2 if is_key else min(scale, _USUAL_SCALE) ** 0.15 * scale**0.3
-        if any(item.writing_room for item in words.items):
+        if any(item.writing_room for item in items_in(words)):
             weight = scale**0.6
         if room.large_print and not is_key:
             # The smallest type on the page is what counts, so the list grows to the grid's letters.
@@ -115,28 +127,34 @@ def best_plan(room: Room, words: Items | None) -> Plan | None:
             weight = scale
         if utmost < least:
             continue
-        if _worth(utmost, size) * weight * max(room.liking_for_beside, 1) <= best_merit:
+        if _worth(utmost, room) * weight * max(room.liking_for_beside, 1) <= best_merit:
             break
         for plan in _plans(room, listing_of(words, room, scale)):
             merit = (
-                _worth(plan.cell, size) * weight * (room.liking_for_beside if plan.beside else 1)
+                _worth(plan.cell, room) * weight * (room.liking_for_beside if plan.beside else 1)
             )
             if plan.cell >= least and merit > best_merit + SLACK:
                 best, best_merit = plan, merit
     return best
 
 
-def _worth(cell: float, text_size: float) -> float:
+def _worth(cell: float, room: Room) -> float:
     """Beyond an ample size, larger cells gain little."""
-    ample = _AMPLE_CELL * text_size
+    if room.squares:
+        share = max(cell, 0) / WRITING_CELL
+        return float(share ** (1.5 if share < 1 else 0.45))
+    ample = _AMPLE_CELL * room.face.size
     return cell if cell <= ample else float(ample * (cell / ample) ** 0.55)
 
 
-def _scales(words: Items, room: Room) -> list[float]:
+def _scales(words: Lists, room: Room) -> list[float]:
     """From the largest to the smallest that is allowed."""
     face, limits = room.face, room.limits
-    scales = [scale for scale in _SCALES[words.kind] if words.items or scale <= _USUAL_SCALE]
-    if room.large_print and words.kind is not ListKind.ANSWERS:
+    kind, items = words[0].kind, items_in(words)
+    if room.squares and items and not any(item.text for item in items):  # They are all pictures.
+        kind = ListKind.WORDS
+    scales = [s for s in _SCALES.get(kind, _SCALES[ListKind.CLUES]) if items or s <= _USUAL_SCALE]
+    if room.large_print and words[0].kind is not ListKind.ANSWERS:
         least = (limits.least_list or face.size) / face.size
         scales = [least * scale for scale in scales if scale >= 1]
     least, most = max(limits.least_list, face.least), limits.largest_list + 0.1
@@ -144,12 +162,11 @@ def _scales(words: Items, room: Room) -> list[float]:
     return allowed or [least / face.size or scales[-1]]
 
 
-def listing_of(words: Items, room: Room, scale: float) -> Listing:
+def listing_of(words: Lists, room: Room, scale: float) -> Listing:
     heading_scale = min(scale, max(1.1, scale / 1.8))
     face = room.face
     return _listing(
-        words.heading,
-        words.items,
+        words,
         face.scaled(scale),
         face.scaled(heading_scale),
         room.item_padding,
@@ -157,7 +174,7 @@ def listing_of(words: Items, room: Room, scale: float) -> Listing:
     )
 
 
-def flowing_columns(words: Items, room: Room) -> Columns:
+def flowing_columns(words: Lists, room: Room) -> Columns:
     """A list that needs a second page is of ordinary size, unless that would take a third."""
     scales = [scale for scale in _scales(words, room) if scale <= 1] or [1]
     choices = [listing_of(words, room, scale).columns(room.width) for scale in scales]
@@ -177,7 +194,7 @@ def _plans(room: Room, listing: Listing) -> Iterator[Plan]:
     shared = room.width - 1.5 * room.gap - room.list_card.across - room.wing
     tall = room.height + room.ground
     free = shared - room.extent[0] * room.cell(room.width, tall) - room.grid_card.across
-    heading = listing.heading_face.width(listing.heading) * 1.15
+    heading = listing.heading_width * 1.15
     widths = [listing.width_of(count, listing.natural_width) for count in (1, 2, 3, 4)]
     if listing.narrowest < listing.natural_width:
         widths += [

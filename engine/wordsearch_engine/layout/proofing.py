@@ -1,12 +1,16 @@
 """What the teacher should hear before anything is printed."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 
+from wordsearch_engine.layout.book_binding import LEAST_TYPE
+from wordsearch_engine.layout.imposer import LEAST_LARGE_PRINT
 from wordsearch_engine.layout.page import Letters, Page, Text
+from wordsearch_engine.layout.pages import Printout
+from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.model.translation import decimal, tr, trn
 
 _SMALLEST_READABLE = 5
-_SMALLEST_LARGE_PRINT = 14
 _SHEET_AND_KEY = 2
 _MOST_NAMED = 8
 
@@ -18,35 +22,50 @@ def some_of(names: Iterable[str]) -> str:
     return tr("{names} and {count} more", names=named, count=others) if others > 0 else named
 
 
-def spill_warnings(spilled: int, sheets: int) -> list[str]:
+def page_warnings(printout: Printout, sheets: Sequence[Sheet], in_book: bool = False) -> list[str]:
+    """Of lists that run on, and of letters that had to be smaller than people can read."""
+    spilled = [sheets[number] for number in printout.spilled]
+    least = LEAST_TYPE if in_book else _SMALLEST_READABLE
+    return _spill_warnings(spilled, len(sheets)) + _size_warnings(printout, sheets, least)
+
+
+def _about(sheets: Sequence[Sheet], message: str) -> str:
+    return tr("For {pupils}: {message}", pupils=some_of(s.pupil for s in sheets), message=message)
+
+
+def _spill_warnings(spilled: Sequence[Sheet], sheets: int) -> list[str]:
     if not spilled:
         return []
-    if sheets == 1:
-        return [
-            tr(
-                "The word list runs onto a second page; to keep it on one, use larger paper, "
-                "smaller print or fewer words."
-            )
-        ]
+    is_named = sheets > 1 and len(spilled) < sheets and all(sheet.pupil for sheet in spilled)
+    if sheets == 1 or is_named:
+        message = tr(
+            "The word list runs onto a second page; to keep it on one, use larger paper, "
+            "smaller print or fewer words."
+        )
+        return [_about(spilled, message) if is_named else message]
     return [
         trn(
             "The word list of {n} sheet runs onto a second page; to keep it on one, use larger "
             "paper, smaller print or fewer words.",
             "The word lists of {n} sheets run onto a second page; to keep each on one, use larger "
             "paper, smaller print or fewer words.",
-            spilled,
+            len(spilled),
         )
     ]
 
 
-def size_warnings(pupil_pages: Sequence[Page], key_pages: Sequence[Page], large: bool) -> list[str]:
-    """Says when fitting the page took letters smaller than people can read."""
-    pages = [*pupil_pages, *key_pages]
-    sizes, least = [_smallest(page, with_text=True) for page in pages], _SMALLEST_READABLE
-    if large and min(sizes, default=least) >= least:
-        sizes = [_smallest(page, with_text=False) for page in pupil_pages]
-        least = _SMALLEST_LARGE_PRINT
-    if (size := min(sizes, default=least)) >= least:
+def _size_warnings(printout: Printout, sheets: Sequence[Sheet], least: float) -> list[str]:
+    pages, starts = printout.pages, printout.first_pages
+
+    def sheet_on(number: int) -> Sheet:
+        return sheets[max(bisect(starts, number) - 1, 0)]
+
+    sizes = {n: _smallest(page, with_text=True) for n, page in enumerate(pages, 1)}
+    if min(sizes.values(), default=least) >= least:
+        least, for_pupils = LEAST_LARGE_PRINT, enumerate(printout.pupil_pages, 1)
+        large = ((n, page) for n, page in for_pupils if sheet_on(n).settings.large_print)
+        sizes = {number: _smallest(page, with_text=False) for number, page in large}
+    if (size := min(sizes.values(), default=least)) >= least:
         return []
     message = tr(
         "Some letters are only {size} points high; for larger ones use larger paper, fewer to "
@@ -55,7 +74,13 @@ def size_warnings(pupil_pages: Sequence[Page], key_pages: Sequence[Page], large:
     )
     if len(pages) <= _SHEET_AND_KEY:
         return [message]
-    return [tr("Page {number}: {message}", number=sizes.index(size) + 1, message=message)]
+    small = [number for number in sizes if sizes[number] < least]
+    whose = [sheet_on(number) for number in small if number <= len(printout.pupil_pages)]
+    if 0 < len(whose) < len(sheets) and all(sheet.pupil for sheet in whose):
+        return [_about(whose, message)]
+    return [
+        tr("Page {number}: {message}", number=min(sizes, key=sizes.__getitem__), message=message)
+    ]
 
 
 def _smallest(page: Page, *, with_text: bool) -> float:
@@ -66,4 +91,4 @@ def _smallest(page: Page, *, with_text: bool) -> float:
         if isinstance(mark, Letters)
         or (with_text and isinstance(mark, Text) and mark.text[:2].isalpha())
     ]
-    return min(sizes, default=_SMALLEST_LARGE_PRINT)
+    return min(sizes, default=LEAST_LARGE_PRINT)

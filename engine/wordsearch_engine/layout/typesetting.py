@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, Protocol, Self
 
+from wordsearch_engine.layout.blocks import BodyBlock, Item
 from wordsearch_engine.layout.page import (
     BLACK,
     Box,
@@ -101,6 +102,9 @@ class Type(NamedTuple):
         size = max(math.floor(self.size * factor * 10 + SLACK) / 10, 0.1)
         return Type(self.measure, self.font, size, 0, self.least)
 
+    def at(self, size: float) -> "Type":
+        return self.scaled(size / self.size)
+
     def small(self, factor: float) -> "Type":
         return self.scaled(max(factor, self.least / self.size))
 
@@ -117,7 +121,7 @@ class Type(NamedTuple):
         if whole.width <= room:
             return [[whole]] if text else []
         lines = [""]
-        for word in self._words(text):
+        for word in self.words(text):
             fits = self.width(word.rstrip(" "), kind) <= room
             for piece in [word] if fits else graphemes(word):
                 if lines[-1] and self.width((lines[-1] + piece).rstrip(" "), kind) > room:
@@ -125,7 +129,7 @@ class Type(NamedTuple):
                 lines[-1] += piece
         return [[self.run(line.strip(" "), indent, kind)] for line in lines if line.strip(" ")]
 
-    def _words(self, text: str) -> list[str]:
+    def words(self, text: str) -> list[str]:
         """The pieces that are kept whole, each with the space that follows it."""
         places = [0, *self.measure.line_breaks(text), len(text)]
         return [text[start:end] for start, end in pairwise(places)]
@@ -134,7 +138,7 @@ class Type(NamedTuple):
         """Like `wrap`, without leaving one word stranded on the last line."""
         rows = self.wrap(text, width, kind)
         if 1 < len(rows) <= 3:
-            longest_word = max(self.width(word.rstrip(" "), kind) for word in self._words(text))
+            longest_word = max(self.width(word.rstrip(" "), kind) for word in self.words(text))
             for share in (0.6, 0.7, 0.8, 0.9):
                 narrower = self.wrap(text, max(width * share, min(longest_word, width)), kind)
                 if len(narrower) == len(rows):
@@ -203,9 +207,18 @@ class Panel:
     def narrowed(self, before: float, after: float) -> Self:
         return self.within(self.box(before, 0, self.width - before - after, self.height))
 
-    def close_part(self, role: Role, box: Box, first_mark: int) -> None:
+    def close_part(
+        self,
+        role: Role,
+        box: Box,
+        first_mark: int,
+        block: BodyBlock | None = None,
+        item: Item | None = None,
+        row: int = 0,
+        column: int = 0,
+    ) -> None:
         """Say what the marks from `first_mark` onwards are."""
-        self.parts.append(Part(role, box, tuple(self.marks[first_mark:])))
+        self.parts.append(Part(role, box, tuple(self.marks[first_mark:]), block, item, row, column))
 
     def box(self, offset: float, top: float, width: float, height: float) -> Box:
         """Where a box lies on the paper."""

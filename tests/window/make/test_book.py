@@ -222,6 +222,7 @@ def test_the_strip_is_wide_enough_for_its_button_in_any_language(app):
 
 def test_the_live_page_is_the_books_own_and_half_size_when_folded(app, strip):
     def grid_box():
+        app.until(lambda: not app.window.make.easel.book_places.is_busy)
         app.until(lambda: stage.live_page.is_current and stage.page.drawing)
         return dict(stage.page.drawing.places)[Role.GRID]
 
@@ -245,7 +246,7 @@ def test_the_strip_shows_the_books_own_pages(app, strip):
         return strip.pages.thumbnails.of(app.window.work.value, row)
 
     def ink_begins(row):
-        app.until(lambda: picture(row))
+        app.until(lambda: picture(row) and not easel.book_places.is_busy and not easel.is_busy)
         image = picture(row).toImage()
         middle = range(image.height() // 3, 2 * image.height() // 3)
         columns = range(image.width())
@@ -255,6 +256,7 @@ def test_the_strip_shows_the_books_own_pages(app, strip):
         app.type(dialog.own_page, "Dear parents")
         app.click(dialog.buttons.buttons()[0])
 
+    easel = app.window.make.easel
     on_the_right = ink_begins(0)
     with app.dialog(BookDialog, add_a_page):
         app.click(strip.book_button)
@@ -264,6 +266,7 @@ def test_the_strip_shows_the_books_own_pages(app, strip):
 
 def test_the_answer_key_is_the_books_page_of_solutions(app, strip):
     def grid_box():
+        app.until(lambda: not app.window.make.easel.book_places.is_busy)
         app.until(lambda: stage.live_page.is_current and stage.page.drawing)
         (box,) = (box for role, box in stage.page.drawing.places if role is Role.GRID)
         return box

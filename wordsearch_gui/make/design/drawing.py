@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
-from wordsearch_engine.document.book import Book
-from wordsearch_engine.document.document import Document, Made, Opened
+from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import POINTS_PER_MM, Ink, KeyPlace
-from wordsearch_engine.document.work import Work
 from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.layout.page import Box, Page, Role
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.progress import Report, unreported
+from wordsearch_gui.make.design.book_places import InBook
 
 if TYPE_CHECKING:
     from wordsearch_engine.exporters.files import Proof
@@ -46,40 +45,6 @@ class Drawing:
     warnings: tuple[str, ...]
 
 
-def as_printed(document: Document) -> Document:
-    """Without what no page shows, so that it is quick to send and equal whenever its pages are."""
-    kind = Opened if isinstance(document, Opened) else Made
-    return kind(document.recipe, document.result, document.sheet)
-
-
-class InBook(NamedTuple):
-    """What the page of a book's puzzle takes from the rest of the book."""
-
-    book: Book
-    titles: tuple[str, ...]
-    position: int
-    first: Document
-    sharing_solutions: tuple[Document, ...] = ()
-    """The puzzles whose solutions are on one page with this one's, and itself."""
-
-    def without_solutions(self) -> "InBook":
-        """All that the puzzle's own page needs, so that a neighbour's change does not redraw it."""
-        return self._replace(sharing_solutions=())
-
-
-def in_book(work: Work, number: int) -> InBook | None:
-    """For one of the work's puzzles. Those without a grid are not printed, so they do not count."""
-    if work.book is None or work.documents[number].result is None:
-        return None
-    printed = [document for document in work.documents if document.result]
-    index = sum(bool(document.result) for document in work.documents[:number])
-    titles = tuple(document.sheet.title for document in printed)
-    per_page = printed[0].sheet.keys_per_page
-    start = index - index % per_page
-    sharing = tuple(map(as_printed, printed[start : start + per_page]))
-    return InBook(work.book, titles, index, as_printed(printed[0]), sharing)
-
-
 def draw_sheet(
     document: Document,
     key: bool,
@@ -104,35 +69,38 @@ def draw_sheet(
     )
 
 
+def _book_proof(document: Document, book: InBook, key: bool) -> "Proof":
+    from wordsearch_engine.exporters.files import Proof, check_drawable
+    from wordsearch_engine.handouts.sheets import sheet_for
+    from wordsearch_engine.handouts.warnings import content_warnings
+    from wordsearch_engine.layout.proofing import page_warnings
+    from wordsearch_gui.render.renderer import qt_renderer
+
+    worksheet, printout = book.worksheet(document), _book_pages(document, book, key)
+    check_drawable(printout.pages, document.sheet.font, qt_renderer())
+    warnings = content_warnings([worksheet])
+    warnings += page_warnings(printout, [sheet_for(worksheet)], in_book=True)
+    return Proof(document.sheet.title, printout, tuple(warnings))
+
+
 def _book_pages(document: Document, book: InBook, key: bool) -> "Printout":
     from wordsearch_engine.handouts.sheets import sheet_for
     from wordsearch_engine.layout.book_pages import Place, lay_out_one, lay_out_solutions
     from wordsearch_gui.render.renderer import qt_renderer
 
-    first, place = sheet_for(book.first), Place(book.book, book.titles, book.position)
-    if not key:
-        sheet = sheet_for(Worksheet(document, book.position + 1, in_booklet=True))
-        return lay_out_one(sheet, first, place, qt_renderer().measure)
-    start = book.position - book.position % first.settings.keys_per_page
-    numbered = enumerate(book.sharing_solutions, start + 1)
-    sheets = [sheet_for(Worksheet(each, number, in_booklet=True)) for number, each in numbered]
-    return lay_out_solutions(sheets, first, place, qt_renderer().measure)
-
-
-def _book_proof(document: Document, book: InBook, key: bool) -> "Proof":
-    from wordsearch_engine.exporters.files import Proof, check_drawable
-    from wordsearch_engine.handouts.warnings import content_warnings
-    from wordsearch_engine.layout import proofing
-    from wordsearch_gui.render.renderer import qt_renderer
-
-    settings, printout = document.sheet, _book_pages(document, book, key)
-    check_drawable(printout.pages, settings.font, qt_renderer())
-    warnings = (
-        *content_warnings([Worksheet(document, book.position + 1, in_booklet=True)]),
-        *proofing.spill_warnings(printout.spilled, 1),
-        *proofing.size_warnings(printout.pupil_pages, printout.key_pages, settings.large_print),
+    first, place, measure = (
+        sheet_for(book.first),
+        book.place or Place(book.book),
+        qt_renderer().measure,
     )
-    return Proof(settings.title, printout, warnings)
+    own = sheet_for(book.worksheet(document))
+    if not key or not own.key:
+        return lay_out_one(own, first, place, measure)
+    sheets = [sheet_for(worksheet) for worksheet in book.sharing_solutions]
+    if not sheets or not all(sheet.key for sheet in sheets):
+        return lay_out_solutions([own], 0, first, place._replace(solutions=None), measure)
+    position = [worksheet.number for worksheet in book.sharing_solutions].index(book.number)
+    return lay_out_solutions(sheets, position, first, place, measure)
 
 
 def draw_thumbnail(

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from wordsearch_engine.model.errors import InputError
 from wordsearch_gui.jobs.job import Job
+from wordsearch_gui.make.design.book_places import BookPlaces
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Easel(QObject):
         self.has_drawn = False
         self._waiting: dict[Hashable, Commission] = {}
         self._current: Commission | None = None
+        self.book_places = BookPlaces(self)
         self._job = Job(self, draws=True)
         self._job.succeeded.connect(self._finish)
         self._job.failed.connect(self._finish)

@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.model.errors import InputError
-from wordsearch_gui.make.design.drawing import Drawing, InBook, as_printed, draw_sheet
+from wordsearch_gui.make.design.book_places import InBook, as_printed
+from wordsearch_gui.make.design.drawing import Drawing, draw_sheet
 from wordsearch_gui.make.design.easel import Commission, Easel
 from wordsearch_gui.make.design.page_view import PageView
 from wordsearch_gui.widgets.turns import one_at_a_time

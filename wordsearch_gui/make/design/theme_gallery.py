@@ -12,7 +12,8 @@ from wordsearch_engine.document.document import Document
 from wordsearch_engine.layout.themes import themes
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
-from wordsearch_gui.make.design.drawing import Pixels, as_printed, draw_thumbnail
+from wordsearch_gui.make.design.book_places import as_printed
+from wordsearch_gui.make.design.drawing import Pixels, draw_thumbnail
 from wordsearch_gui.make.design.easel import Commission, Easel
 from wordsearch_gui.widgets.colours import faded
 from wordsearch_gui.widgets.controls import styled

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPixmap
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.work import Work
-from wordsearch_gui.make.design.drawing import InBook, Pixels, as_printed, draw_thumbnail, in_book
+from wordsearch_gui.make.design.book_places import InBook, as_printed
+from wordsearch_gui.make.design.drawing import Pixels, draw_thumbnail
 from wordsearch_gui.make.design.easel import Commission, Easel
 
 _WIDTH = 140
@@ -23,6 +24,7 @@ class Thumbnails(QObject):
     def __init__(self, easel: Easel, parent: QObject) -> None:
         super().__init__(parent)
         self._easel = easel
+        easel.book_places.changed.connect(self.arrived)
         self._pictures: dict[_Page, QPixmap] = {}
         """Oldest first. Not an OrderedDict, which hashes every page again to go through them."""
 
@@ -30,7 +32,7 @@ class Thumbnails(QObject):
         """`arrived` is sent when it is ready. Until then it is None, or the page as it last was."""
         if work.documents[row].result is None:
             return None
-        document, book = as_printed(work.documents[row]), in_book(work, row)
+        document, book = as_printed(work.documents[row]), self._easel.book_places.of(work, row)
         page = document, book.without_solutions() if book else None
         if (picture := self._pictures.pop(page, None)) is not None:
             self._pictures[page] = picture

@@ -86,7 +86,7 @@ class PageWriter:
         write = self._paragraphs.text
         if running_head := [mark for mark in page.art if isinstance(mark, Text)]:
             yield write("Running Head", running_head, self._area)
-        for role, _, marks in page.parts:
+        for role, _, marks, *_ in page.parts:
             written = [mark for mark in marks if is_written(mark)]
             if role is Role.FOOTER:
                 # The code is written first, though it stands on the last line.
