@@ -17,8 +17,7 @@ SMALL_LETTER = 0.5
 LEAST_HANDWRITING = 0.8
 """The share of the height that was asked for, to which lines may shrink to save a page."""
 _WORD_GAP = 0.6
-"""In places, as are the next two."""
-_PRINTED = 0.66
+"""In places, as is the next."""
 _BETWEEN = 0.18
 _LONGEST_LINE_LETTERS = 18
 # Lengths in points.
@@ -53,39 +52,39 @@ def _places_of(item: Item) -> tuple[str, ...]:
     return item.letters or tuple(x for count in item.blanks for x in (" ", *[""] * count))[1:]
 
 
-def _share(place: str) -> float:
-    """Printed letters stand close, so that they still read as a word."""
-    return 1 if not place else _WORD_GAP if place == " " else _PRINTED
-
-
-def _length(places: Sequence[str]) -> float:
-    return sum(map(_share, places))
-
-
 class _Places:
     """All are of one width, but for those of an unusually long word."""
 
     def __init__(self, items: Sequence[Item], face: Type) -> None:
         self._face = face
-        lengths = sorted(_length(_places_of(item)) for item in items)
-        self._usual_length = max(lengths[len(lengths) * 4 // 5], 1)
         self._narrowest = max(1.2 * face.size, by_hand(_NARROWEST_PLACE, face))
+        lengths = sorted(self._length(_places_of(item)) for item in items)
+        self._usual_length = max(lengths[len(lengths) * 4 // 5], 1)
         self._pitch = max(1.45 * face.size, by_hand(_GOOD_PLACE, face))
         self._line = max(1.45 * face.size, by_hand(_LOWEST_LINE, face))
         self.least_width = lengths[-1] * self._narrowest
         self.good_width = max(self._usual_length * self._pitch, self.least_width)
 
+    def _share(self, place: str) -> float:
+        """Printed letters stand close, so that they still read as a word."""
+        if not place.strip():
+            return _WORD_GAP if place else 1
+        return self._face.width(place) / self._narrowest + _BETWEEN
+
+    def _length(self, places: Sequence[str]) -> float:
+        return sum(map(self._share, places))
+
     def _lines(self, item: Item, width: float) -> tuple[list[list[str]], float]:
         """Words are kept whole where they can be. With the width of a place."""
         places = _places_of(item)
-        pitch = min(self._pitch, width / max(self._usual_length, _length(places)))
+        pitch = min(self._pitch, width / max(self._usual_length, self._length(places)))
         if pitch >= self._narrowest - SLACK:
             return [list(places)] * bool(places), pitch
-        pitch, lines = min(self._narrowest, width), [list[str]()]
+        pitch, lines = self._narrowest, [list[str]()]
         for place in places:
             lines[-1].append(place)
             line = lines[-1]
-            if place != " " and _length(line) * pitch > width + SLACK:
+            if place != " " and line[1:] and self._length(line) * pitch > width + SLACK:
                 end = len(line) - 1 - (line[::-1].index(" ") if " " in line else 0)
                 lines[-1:] = [line[:end], [x for x in line[end:] if x != " "]]
         return lines, pitch
@@ -102,7 +101,7 @@ class _Places:
             for place in reversed(line) if is_against else line:
                 if place != " ":
                     self._write_place(panel, place, start, base, pitch)
-                start += pitch * _share(place)
+                start += pitch * self._share(place)
 
     def _write_place(
         self, panel: Panel, text: str, start: float, base: float, pitch: float
@@ -113,8 +112,9 @@ class _Places:
                 start, base + 0.08 * face.size, (1 - _BETWEEN) * pitch, min(face.size / 16, 1.2)
             )
             return
-        face = face.scaled(min(1, 1.1 * _PRINTED * pitch / max(face.width(text), SLACK)))
-        box = panel.box(start, base - 0.85 * face.size, (_PRINTED - _BETWEEN) * pitch, face.size)
+        box = panel.box(
+            start, base - 0.85 * face.size, (self._share(text) - _BETWEEN) * pitch, face.size
+        )
         panel.marks.append(Text(box, text, Style(face.font, face.size)))
 
 
