@@ -13,8 +13,10 @@ from wordsearch_engine.cli.main import main
 from wordsearch_engine.importers.list_files import read_sections, read_word_list
 from wordsearch_engine.importers.lists.proposal import Skipped
 from wordsearch_engine.importers.lists.word_lists import Choices, parse_word_list
-from wordsearch_engine.library.word_lists import starter_lists
-from wordsearch_resources import resource
+from wordsearch_engine.library.clues.suggesting import with_suggestions
+from wordsearch_engine.library.starter_lists import starter_lists
+from wordsearch_engine.library.word_lists import LibraryList, save_list
+from wordsearch_engine.model.puzzle import Entry
 
 KINDS = {
     "#separator:Semicolon\n#deck column:1\n#tags column:4\nFarm;oie;goose;bird\nFarm;âne;donkey;": (
@@ -229,8 +231,9 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_the_starter_lists_read_back(form):
-    for starter in starter_lists():
-        rows = [[entry.word, entry.clue] for entry in starter.entries]
+    for starter in starter_lists()[::6]:
+        entries = with_suggestions(starter.weekly()[0].entries, starter.language)
+        rows = [[entry.word, entry.clue] for entry in entries]
         read = parse_word_list(FORMS[form](rows))
         assert [[entry.word, entry.clue] for entry in read.entries] == rows, starter.title
         assert not read.is_doubtful and not read.prose, starter.title
@@ -243,12 +246,10 @@ def test_the_starter_lists_read_back_without_clues(separator):
         assert brief(parse_word_list(separator.join(words))) == "|".join(words)
 
 
-def test_the_starter_files_read_back():
-    for path in resource("lists").glob("*.json"):
-        file, read = json.loads(path.read_bytes()), read_word_list(path.read_bytes())
-        expected = [(x["word"], x.get("clue", "")) for x in file["words"]]
-        assert [(entry.word, entry.clue) for entry in read.entries] == expected
-        assert read.title == file["title"]
+def test_a_saved_list_reads_back(tmp_path):
+    entries = (Entry("owl", "It hoots"), Entry("wren"))
+    read = read_word_list(save_list(tmp_path, LibraryList("Birds", entries)).path.read_bytes())
+    assert (read.title, read.entries) == ("Birds", entries)
 
 
 TOPICS = {

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from wordsearch_engine.library import spelling
 from wordsearch_engine.library.dictionary import in_dictionary
 from wordsearch_engine.library.spelling import likely_slips
-from wordsearch_engine.library.word_lists import starter_lists
+from wordsearch_engine.library.starter_lists import starter_lists
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_resources import resource
 

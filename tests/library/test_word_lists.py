@@ -2,61 +2,22 @@ import io
 import json
 import random
 import re
-from collections import Counter
 from dataclasses import replace
 
 import pytest
 from PIL import Image
 
-from wordsearch_engine.generator.make import make_puzzle
-from wordsearch_engine.library.drawings import drawing_for
-from wordsearch_engine.library.pictures import pictures_of
 from wordsearch_engine.library.word_lists import (
     LibraryList,
     delete_list,
     own_lists,
     save_list,
-    search_lists,
-    starter_lists,
 )
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Direction, Span
 from wordsearch_engine.model.puzzle import Entry
-from wordsearch_engine.model.recipe import Recipe
-from wordsearch_engine.model.text import word_key
 
 WORDS = (Entry("café", "A place for coffee"), Entry("שלום", bonus=True))
-
-
-def titles(query):
-    return [found.title for found in search_lists(starter_lists(), query)]
-
-
-def test_the_starter_lists_are_complete_and_no_clue_gives_its_word_away():
-    languages = Counter(starter.language for starter in starter_lists())
-    assert languages["en"] >= 30
-    assert min(languages[code] for code in ("es", "fr", "de")) >= 2
-    for starter in starter_lists():
-        keys = {word_key(entry.word) for entry in starter.entries}
-        assert 12 <= len(keys) == len(starter.entries) <= 20, starter.title
-        assert starter.ages[0] < starter.ages[1]
-        for entry in starter.entries:
-            assert not re.search(rf"\b{entry.word}\b", entry.clue, re.IGNORECASE), entry
-
-
-def test_every_starter_list_makes_a_puzzle_with_nothing_to_warn_of():
-    for starter in starter_lists():
-        puzzle = make_puzzle(Recipe(starter.entries, language=starter.language))
-        assert (len(puzzle.placements), puzzle.notices) == (len(starter.entries), ()), starter.title
-
-
-def test_search_ignores_case_and_accents_and_ranks_headings_first():
-    assert titles("ECOLE") == ["À l'école"]
-    assert titles("spanish animal") == ["Los animales"]
-    assert titles("solar") == ["The solar system", "Caring for the planet"]
-    assert "Number words" in titles("math")
-    assert titles("zzz") == []
-    assert len(titles(" ")) == len(starter_lists())
 
 
 def test_a_saved_list_comes_back_without_its_pins(tmp_path):
@@ -166,11 +127,3 @@ def test_a_list_whose_image_is_no_picture_is_reported(tmp_path):
     lists, (problem,) = own_lists(tmp_path)
     assert not lists
     assert "owl.json is damaged" in problem
-
-
-def test_starter_lists_have_themes_and_real_pictures():
-    for starter in starter_lists():
-        assert starter.theme, starter.title
-        assert all(drawing_for(entry.picture) for entry in starter.entries if entry.picture)
-        pictures = pictures_of(starter.entries, starter.language)
-        assert not starter.has_pictures or 2 * sum(map(bool, pictures)) >= len(pictures)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPixmap
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QGridLayout,
@@ -16,28 +17,26 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QSizePolicy,
-    QTreeWidget,
     QWidget,
 )
 
-from wordsearch_engine.library.pictures import pictures_of
+from wordsearch_engine.library.list_search import search_lists, set_holding
 from wordsearch_engine.library.word_lists import (
     LibraryList,
     delete_list,
     own_list_titled,
     own_lists,
     save_list,
-    search_lists,
 )
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr, trn
-from wordsearch_gui.make.library_tables import CELL_PADDING, ListsTable, Table, starters_for
-from wordsearch_gui.render.drawings import picture_icon
+from wordsearch_gui.jobs.job import Job
+from wordsearch_gui.jobs.library_work import clues_for
+from wordsearch_gui.make.library_tables import ListsTable, ShelvesTable, WordsTable, starters_for
 from wordsearch_gui.session.preferences import data_folder
 
 _PROBLEMS_SHOWN = 2
-_PICTURE = QSize(26, 26)
 
 
 class LibraryDialog(QDialog):
@@ -62,16 +61,18 @@ class LibraryDialog(QDialog):
         self._all: list[LibraryList] = []
         self._shown: list[LibraryList] = []
         self.setWindowTitle(tr("Word List Library"))
-        self.resize(1000, 580)
+        self.resize(1220, 620)
 
         self.search = QLineEdit(self, clearButtonEnabled=True)
         self.search.setPlaceholderText(tr("Search by topic, subject, language or word"))
         self.search.setAccessibleName(tr("Search the library"))
+        self.shelves = ShelvesTable(self)
         self.lists = ListsTable(self)
         self.summary = self._label()
-        self.preview = Table(tr("Words in the chosen list"), [tr("Word"), tr("Clue")], self)
-        self.preview.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
-        self.preview.setIconSize(_PICTURE)
+        self.sets = QComboBox(self, maxVisibleItems=14)
+        self.sets.setAccessibleName(tr("Words in the chosen list"))
+        self.preview = WordsTable(self)
+        self._clues = Job(self)
         self.notice = self._label()
         self.save_button = QPushButton(tr("&Save my current list…"), self, autoDefault=False)
         self.save_button.setEnabled(bool(entries))
@@ -83,8 +84,12 @@ class LibraryDialog(QDialog):
         self.use_button.setDefault(True)
         self._arrange(buttons)
 
-        self.search.textChanged.connect(lambda: self._show_lists())
-        self.lists.currentItemChanged.connect(self._show_preview)
+        self.search.textChanged.connect(self._search_all_shelves)
+        self.shelves.currentItemChanged.connect(lambda: self._show_lists())
+        self.lists.currentItemChanged.connect(self._show_selected)
+        self.sets.currentIndexChanged.connect(self._show_words)
+        self._clues.succeeded.connect(self.preview.show_clues)
+        self.finished.connect(self._clues.cancel)
         self.lists.itemDoubleClicked.connect(self.accept)
         self.save_button.clicked.connect(self._ask_name)
         self.delete_button.clicked.connect(self._ask_to_delete)
@@ -93,7 +98,7 @@ class LibraryDialog(QDialog):
         self._reload()
 
     def accept(self) -> None:
-        self.chosen = self._selected()
+        self.chosen = self._selected_words()
         if self.chosen:
             super().accept()
 
@@ -115,19 +120,30 @@ class LibraryDialog(QDialog):
         actions.addWidget(self.save_button)
         actions.addWidget(self.delete_button)
         actions.addWidget(buttons, 1)
+        heading = QHBoxLayout()
+        heading.addWidget(self.summary, 1)
+        heading.addWidget(self.sets)
+        self.sets.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         layout = QGridLayout(self)
-        layout.addWidget(self.search, 0, 0)
-        layout.addWidget(self.summary, 0, 1)
-        layout.addWidget(self.lists, 1, 0)
-        layout.addWidget(self.preview, 1, 1)
-        layout.addWidget(self.notice, 2, 0, 1, 2)
-        layout.addLayout(actions, 3, 0, 1, 2)
-        layout.setColumnStretch(0, 5)
-        layout.setColumnStretch(1, 4)
+        layout.addWidget(self.search, 0, 0, 1, 2)
+        layout.addLayout(heading, 0, 2)
+        layout.addWidget(self.shelves, 1, 0)
+        layout.addWidget(self.lists, 1, 1)
+        layout.addWidget(self.preview, 1, 2)
+        layout.addWidget(self.notice, 2, 0, 1, 3)
+        layout.addLayout(actions, 3, 0, 1, 3)
+        layout.setColumnStretch(1, 6)
+        layout.setColumnStretch(2, 5)
+        layout.setRowMinimumHeight(0, self.sets.sizeHint().height())
 
     def _selected(self) -> LibraryList | None:
         row = self.lists.currentIndex().row()
         return self._shown[row] if 0 <= row < len(self._shown) else None
+
+    def _selected_words(self) -> LibraryList | None:
+        """The selected list, or the set of it that is chosen."""
+        selected = self._selected()
+        return selected and [*selected.weekly(), selected][self.sets.currentIndex()]
 
     def _reload(self, select: LibraryList | None = None) -> None:
         own, problems = own_lists(self._folder)
@@ -137,42 +153,58 @@ class LibraryDialog(QDialog):
                 trn("{n} more file could not be read.", "{n} more files could not be read.", more)
             ]
         self._tell("\n".join(problems))
+        with QSignalBlocker(self.shelves):
+            self.shelves.show_shelves(self._all)
         self._show_lists(select)
 
     def _tell(self, text: str) -> None:
         self.notice.setText(text)
         self.notice.setVisible(bool(text))
 
-    def _show_lists(self, select: LibraryList | None = None) -> None:
-        self.lists.clear()
-        self._shown = search_lists(self._all, self.search.text())
-        for shown in self._shown:
-            item = self.lists.add_list(shown)
-            if shown is self._shown[0] or shown == select:
-                self.lists.setCurrentItem(item)
-        self._show_preview()
+    def _search_all_shelves(self) -> None:
+        with QSignalBlocker(self.shelves):
+            self.shelves.choose_all()
+        self._show_lists()
 
-    def _show_preview(self) -> None:
+    def _show_lists(self, select: LibraryList | None = None) -> None:
+        shelf = self.shelves.shelf
+        on_shelf = [each for each in self._all if shelf in ("", each.shelf)]
+        self._shown = search_lists(on_shelf, self.search.text())
+        with QSignalBlocker(self.lists):
+            self.lists.clear()
+            items = [self.lists.add_list(shown) for shown in self._shown]
+            if items:
+                row = self._shown.index(select) if select in self._shown else 0
+                self.lists.setCurrentItem(items[row])
+        self._show_selected()
+
+    def _show_selected(self) -> None:
         selected = self._selected()
-        self.preview.clear()
         self.use_button.setEnabled(selected is not None)
         self.delete_button.setEnabled(selected is not None and selected.path is not None)
-        if selected is None:
+        with QSignalBlocker(self.sets):
+            self.sets.clear()
+            if selected and (count := len(selected.sets)):
+                for number in range(1, count + 1):
+                    self.sets.addItem(tr("Set {number} of {count}", number=number, count=count))
+                self.sets.addItem(tr("The whole list"))
+                self.sets.setCurrentIndex(set_holding(selected, self.search.text()))
+        self.sets.setVisible(self.sets.count() > 0)
+        self._show_words()
+
+    def _show_words(self) -> None:
+        selected, words = self._selected(), self._selected_words()
+        if selected is None or words is None:
+            self._clues.cancel()
+            self.preview.clear()
             self.summary.setText(tr("No list matches; try fewer or shorter words."))
             return
-        count = len(selected.entries)
+        count = len(words.entries)
         self.summary.setText(
             trn("{title}: {n} word", "{title}: {n} words", count, title=selected.title)
         )
-        items = [self.preview.add_row(entry.word, entry.clue) for entry in selected.entries]
-        if selected.has_pictures:
-            blank = QPixmap(_PICTURE)
-            blank.fill(Qt.GlobalColor.transparent)
-            pictures = pictures_of(selected.entries, selected.language)
-            for item, picture in zip(items, pictures, strict=True):
-                item.setIcon(0, picture_icon(picture) if picture else blank)
-                width = item.sizeHint(0).width() + _PICTURE.width() + CELL_PADDING.height()
-                item.setSizeHint(0, QSize(width, _PICTURE.height() + 4))
+        self.preview.show_words(words)
+        self._clues.start(clues_for, words.entries, words.language)
 
     def _ask_name(self) -> None:
         question = QInputDialog(self)

@@ -1,13 +1,20 @@
 """The tables in which the library shows its lists and their words."""
 
-from PySide6.QtCore import QSize
+from collections.abc import Iterable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from wordsearch_engine.library.word_lists import LibraryList, starter_lists
+from wordsearch_engine.library.pictures import pictures_of
+from wordsearch_engine.library.starter_lists import starter_lists
+from wordsearch_engine.library.word_lists import LibraryList
 from wordsearch_engine.model.translation import tr
+from wordsearch_gui.render.drawings import picture_icon
 from wordsearch_gui.widgets.plain_text import plain_tooltip
 
-CELL_PADDING = QSize(20, 8)
+_CELL_PADDING = QSize(20, 8)
+_PICTURE = QSize(26, 26)
 
 
 def starters_for(language: str) -> list[LibraryList]:
@@ -31,7 +38,7 @@ class Table(QTreeWidget):
         metrics = self.fontMetrics()
         for column, text in enumerate(texts):
             size = QSize(metrics.horizontalAdvance(item.text(column)), metrics.height())
-            item.setSizeHint(column, size + CELL_PADDING)
+            item.setSizeHint(column, size + _CELL_PADDING)
             if text:
                 item.setToolTip(column, plain_tooltip(text))
         return item
@@ -47,3 +54,52 @@ class ListsTable(Table):
     def add_list(self, words: LibraryList) -> QTreeWidgetItem:
         ages = "{}–{}".format(*words.ages) if words.ages else ""
         return self.add_row(words.title, words.subject_label, words.language_label, ages)
+
+
+class ShelvesTable(Table):
+    """The subjects and languages to browse, below a row for them all."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(tr("Subject"), [tr("Subject")], parent)
+        self.setAlternatingRowColors(False)
+
+    @property
+    def shelf(self) -> str:
+        """Empty for all lists."""
+        return self.currentItem().text(0) if self.currentIndex().row() > 0 else ""
+
+    def show_shelves(self, lists: Iterable[LibraryList]) -> None:
+        self.clear()
+        for name in (tr("All lists"), *dict.fromkeys(each.shelf for each in lists)):
+            self.add_row(name)
+        self.choose_all()
+        scroll_bar = self.verticalScrollBar().sizeHint().width()
+        self.setFixedWidth(self.sizeHintForColumn(0) + scroll_bar)
+
+    def choose_all(self) -> None:
+        self.setCurrentIndex(self.model().index(0, 0))
+
+
+class WordsTable(Table):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(tr("Words in the chosen list"), [tr("Word"), tr("Clue")], parent)
+        self.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
+        self.setIconSize(_PICTURE)
+
+    def show_words(self, words: LibraryList) -> None:
+        self.clear()
+        items = [self.add_row(entry.word, entry.clue) for entry in words.entries]
+        if not words.has_pictures:
+            return
+        blank = QPixmap(_PICTURE)
+        blank.fill(Qt.GlobalColor.transparent)
+        for item, picture in zip(items, pictures_of(words.entries, words.language), strict=True):
+            item.setIcon(0, picture_icon(picture) if picture else blank)
+            width = item.sizeHint(0).width() + _PICTURE.width() + _CELL_PADDING.height()
+            item.setSizeHint(0, QSize(width, _PICTURE.height() + 4))
+
+    def show_clues(self, clues: list[str]) -> None:
+        for row, clue in enumerate(clues):
+            if clue and (item := self.topLevelItem(row)):
+                item.setText(1, " ".join(clue.split()))
+                item.setToolTip(1, plain_tooltip(clue))

@@ -1,12 +1,10 @@
-"""The starter word lists, and the ones that a teacher keeps. Each is one JSON file."""
+"""A word list in the library, and the JSON files in which teachers keep their own."""
 
 import itertools
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -17,7 +15,6 @@ from wordsearch_engine.model.files import read_file, write_files
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.text import without_accent
 from wordsearch_engine.model.translation import tr
-from wordsearch_resources import resource
 
 VERSION = 1
 """Readers pass over fields that they do not know, so an optional one needs no new version."""
@@ -62,10 +59,26 @@ class LibraryList:
     """Where one of the teacher's own lists is kept; None for a starter list."""
     theme: str = ""
     has_pictures: bool = False
+    found_by: str = ""
+    """Other terms that a teacher might search for."""
+    sets: tuple[tuple[Entry, ...], ...] = ()
+    """A long starter list's entries, a week's worth at a time."""
+
+    def weekly(self) -> list["LibraryList"]:
+        """A list for each set, or else this one. Only English lists have sets."""
+        return [
+            replace(self, title=f"{self.title}, set {number}", entries=entries, sets=())
+            for number, entries in enumerate(self.sets, 1)
+        ] or [self]
 
     @property
     def subject_label(self) -> str:
         return tr("My lists") if self.path else subject_names().get(self.subject, self.subject)
+
+    @property
+    def shelf(self) -> str:
+        """The heading that it is browsed under: a language teacher looks for the language."""
+        return self.subject_label if self.path or self.language == "en" else self.language_label
 
     @property
     def language_label(self) -> str:
@@ -75,6 +88,9 @@ class LibraryList:
 
 def subject_names() -> dict[str, str]:
     return {
+        "phonics": tr("Phonics"),
+        "sight-words": tr("Sight words"),
+        "spelling": tr("Spelling"),
         "reading": tr("Reading and writing"),
         "seasons": tr("Seasons"),
         "holidays": tr("Holidays"),
@@ -82,28 +98,10 @@ def subject_names() -> dict[str, str]:
         "science": tr("Science"),
         "geography": tr("Geography"),
         "history": tr("History"),
+        "religions": tr("Religions"),
         "maths": tr("Maths"),
         "everyday": tr("Everyday life"),
     }
-
-
-@cache
-def starter_lists() -> tuple[LibraryList, ...]:
-    """By language and subject, and then from the youngest readers up."""
-    subjects = list(subject_names())
-    lists = (_read(path, is_own=False) for path in resource("lists").glob("*.json"))
-    return tuple(
-        sorted(
-            lists,
-            key=lambda x: (
-                x.language != "en",
-                x.language,
-                subjects.index(x.subject),
-                x.ages,
-                x.title,
-            ),
-        )
-    )
 
 
 def own_lists(folder: Path) -> tuple[list[LibraryList], list[str]]:
@@ -118,10 +116,10 @@ def own_lists(folder: Path) -> tuple[list[LibraryList], list[str]]:
     for path in paths:
         if path.suffix.lower() == ".json" and not path.name.startswith("."):
             try:
-                lists.append(_read(path, is_own=True))
+                lists.append(_read(path))
             except InputError as error:
                 problems.append(error.message)
-    return sorted(lists, key=lambda saved: _searchable(saved.title)), problems
+    return sorted(lists, key=lambda saved: searchable(saved.title)), problems
 
 
 def own_list_titled(folder: Path, title: str) -> LibraryList | None:
@@ -149,7 +147,7 @@ def save_list(folder: Path, kept: LibraryList) -> LibraryList:
     )
     data = msgspec.json.encode(file)
     write_files({path: msgspec.json.format(data) + b"\n"})
-    return _read(path, is_own=True)
+    return _read(path)
 
 
 def delete_list(saved: LibraryList) -> None:
@@ -161,33 +159,7 @@ def delete_list(saved: LibraryList) -> None:
         raise InputError("unwritable_file", _folder_problem(saved.path.parent, error)) from error
 
 
-def search_lists(lists: Iterable[LibraryList], query: str) -> list[LibraryList]:
-    """The lists in which every term begins a word, ignoring case and accents.
-
-    Lists that match by title, subject or language come before those that only hold the word.
-    """
-    terms = _searchable(query).split()
-    by_heading, by_word = [], []
-    for candidate in lists:
-        heading = _searchable(
-            f"{candidate.title} {candidate.subject_label} {candidate.language_label}"
-        )
-        missing = [term for term in terms if not _has_term(heading, term)]
-        if not missing:
-            by_heading.append(candidate)
-            continue
-        words = _searchable(" ".join(entry.word for entry in candidate.entries))
-        if all(_has_term(words, term) for term in missing):
-            by_word.append(candidate)
-    return by_heading + by_word
-
-
-def _has_term(text: str, term: str) -> bool:
-    # Scripts such as Chinese and Thai put no spaces between words.
-    return f" {term}" in f" {text}" if term.isascii() else term in text
-
-
-def _read(path: Path, *, is_own: bool) -> LibraryList:
+def _read(path: Path) -> LibraryList:
     data = read_file(path).removeprefix(b"\xef\xbb\xbf")
     try:
         is_newer = msgspec.json.decode(data, type=_Versioned).version > VERSION
@@ -211,7 +183,7 @@ def _read(path: Path, *, is_own: bool) -> LibraryList:
         file.language,
         file.subject,
         file.ages,
-        path if is_own else None,
+        path,
         file.theme,
         file.pictures,
     )
@@ -242,7 +214,7 @@ def _entry(word: _Word) -> Entry:
 
 def _unused_path(folder: Path, title: str) -> Path:
     """Plain ASCII, and numbered so that it is never a name Windows reserves, such as CON."""
-    stem = "-".join(re.findall("[a-z0-9]+", _searchable(title)))[:60] or "list"
+    stem = "-".join(re.findall("[a-z0-9]+", searchable(title)))[:60] or "list"
     paths = (folder / f"{stem}-{number}.json" for number in itertools.count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
@@ -263,7 +235,8 @@ def _tidy(title: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _encodable(title)).split())
 
 
-def _searchable(text: str) -> str:
+def searchable(text: str) -> str:
+    """In lower case, without accents, and with spaces for punctuation."""
     return "".join(
         without_accent(character) if unicodedata.category(character)[0] in "LMN" else " "
         for character in unicodedata.normalize("NFC", text.replace("İ", "i").casefold())

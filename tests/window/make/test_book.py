@@ -7,7 +7,7 @@ from layout.helpers import made
 from window.driver import pdf_pages
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.layout.page import Role
-from wordsearch_engine.library.word_lists import starter_lists
+from wordsearch_engine.library.starter_lists import starter_lists
 from wordsearch_engine.model.recipe import Level
 from wordsearch_gui.make.book.book_dialog import BookDialog
 from wordsearch_gui.make.book.library_choice import LibraryChoice

@@ -52,6 +52,49 @@ def test_search_then_arrow_then_enter_chooses_a_list(show, qtbot):
     assert dialog.chosen.entries[0].word == "recycle"
 
 
+def rows(table, column=0):
+    return [table.topLevelItem(row).text(column) for row in range(table.topLevelItemCount())]
+
+
+def test_a_subject_narrows_the_lists_and_a_search_covers_them_all_again(show, qtbot):
+    dialog = show()
+    row = dialog.shelves.topLevelItem(rows(dialog.shelves).index("French"))
+    place = dialog.shelves.visualItemRect(row).center()
+    qtbot.mouseClick(dialog.shelves.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    assert set(rows(dialog.lists, 2)) == {"French"}
+    qtbot.keyClicks(dialog.search, "roman")
+    assert "Ancient Rome" in rows(dialog.lists)
+    assert not dialog.sets.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("key", "title", "first", "count"),
+    [
+        (Qt.Key.Key_Home, "Fry first hundred, set 1", "the", 10),
+        (Qt.Key.Key_Down, "Fry first hundred, set 2", "he", 10),
+        (Qt.Key.Key_End, "Fry first hundred", "the", 100),
+    ],
+)
+def test_a_long_list_is_taken_a_set_at_a_time_or_whole(
+    show, press, qtbot, key, title, first, count
+):
+    dialog = show()
+    qtbot.keyClicks(dialog.search, "fry first")
+    qtbot.keyClick(dialog.sets, key)
+    shown = rows(dialog.preview)
+    press(dialog, "Use this")
+    assert [entry.word for entry in dialog.chosen.entries] == shown
+    assert (dialog.chosen.title, shown[0], len(shown)) == (title, first, count)
+
+
+def test_the_dictionarys_clues_are_shown_but_not_taken_as_the_teachers_own(show, press, qtbot):
+    dialog = show()
+    qtbot.keyClicks(dialog.search, "la comida")
+    qtbot.waitUntil(lambda: rows(dialog.preview, 1)[0] == "apple", timeout=30_000)
+    press(dialog, "Use this")
+    assert dialog.chosen.entries[0] == Entry("manzana")
+
+
 def test_only_what_can_be_done_is_offered(show, qtbot):
     dialog = show(current=(), language="fr")
     assert dialog.lists.currentItem().text(2) == "French"

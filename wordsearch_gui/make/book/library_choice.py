@@ -14,7 +14,8 @@ from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.work import Design
 from wordsearch_engine.document.work_edits import new_puzzle
 from wordsearch_engine.generator.chance import fresh_seed
-from wordsearch_engine.library.word_lists import LibraryList, own_lists, search_lists
+from wordsearch_engine.library.list_search import search_lists
+from wordsearch_engine.library.word_lists import LibraryList, own_lists
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.make.library_tables import ListsTable, starters_for
 from wordsearch_gui.make.words.library_use import with_library_list
@@ -51,7 +52,7 @@ class LibraryChoice(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self._count_ticks()
-        self.resize(640, 520)
+        self.resize(760, 560)
 
     def puzzles(self, design: Design) -> list[Document]:
         return [
@@ -60,7 +61,9 @@ class LibraryChoice(QDialog):
         ]
 
     def _ticked(self) -> list[LibraryList]:
-        return [each for each, item in self._rows if item.checkState(0) == Qt.CheckState.Checked]
+        """A long list gives a puzzle for each of its sets."""
+        ticked = (each for each, item in self._rows if item.checkState(0) == Qt.CheckState.Checked)
+        return [week for each in ticked for week in each.weekly()]
 
     def _count_ticks(self) -> None:
         """The count includes lists that the search has since hidden."""
@@ -71,6 +74,6 @@ class LibraryChoice(QDialog):
         self.ok_button.setEnabled(bool(count))
 
     def _filter(self, query: str) -> None:
-        found = search_lists([each for each, _ in self._rows], query)
+        found = set(map(id, search_lists([each for each, _ in self._rows], query)))
         for each, item in self._rows:
-            item.setHidden(each not in found)
+            item.setHidden(id(each) not in found)
