@@ -69,7 +69,7 @@ class MakeWorkspace(PuzzleWorkspace):
         self.splitter.addWidget(self.words)
         self.splitter.addWidget(self.stage)
         self.splitter.setStretchFactor(1, 1)
-        self.splitter.setSizes([360, 600])
+        self.splitter.setSizes([400, 560])
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)

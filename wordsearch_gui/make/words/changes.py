@@ -9,7 +9,8 @@ from wordsearch_engine.document.document import Document, Made
 from wordsearch_engine.document.sheet_settings import Pictures
 from wordsearch_engine.library.pictures import Picture, pictures_of, with_typed_picture
 from wordsearch_engine.model.puzzle import Entry
-from wordsearch_gui.make.words.model import WORD
+from wordsearch_engine.model.translation import tr
+from wordsearch_gui.make.words.model import CLUE, SENTENCE, WORD
 from wordsearch_gui.session.starting_points import holds_sample, without_words
 
 _MUCH_THE_SAME = 0.7
@@ -41,13 +42,20 @@ def with_words_added(
     return edits.with_entries(document, [*kept, *added])
 
 
+def edit_label(column: int) -> str:
+    labels = {WORD: tr("Change Word"), CLUE: tr("Change Clue"), SENTENCE: tr("Change Sentence")}
+    return labels[column]
+
+
 def with_cell_text(document: Document, row: int, column: int, text: str) -> Document:
     """Emptying a word removes its entry."""
     text, entry = " ".join(text.split()), document.recipe.entries[row]
     if column == WORD and not text:
         return edits.without_entries(document, {row})
-    if column != WORD:
+    if column == CLUE:
         entry = replace(entry, clue=text)
+    elif column == SENTENCE:
+        entry = replace(entry, sentence=text)
     elif text != entry.word:
         entry = _respelled(entry, text)
     typed = with_typed_picture(entry)
@@ -84,6 +92,6 @@ def with_words_and_clues_swapped(document: Document) -> Document:
     ):
         if entry.clue:
             entry = replace(entry, word=entry.clue, clue=entry.word, pin=None, spelling_kept=False)
-            entry = replace(entry, picture=picture or entry.picture)
+            entry = replace(entry, picture=picture or entry.picture, sentence="")
         entries.append(entry)
     return edits.with_recipe(document, replace(recipe, entries=tuple(entries), language=""))

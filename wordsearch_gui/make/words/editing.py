@@ -20,6 +20,7 @@ from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.make.words import changes
+from wordsearch_gui.make.words.clueing import Clueing, remember_clues
 from wordsearch_gui.make.words.model import WORD, Remarks
 from wordsearch_gui.make.words.panel import WordPanel
 from wordsearch_gui.make.words.picturing import Picturing, picture_note, shown_pictures
@@ -53,6 +54,8 @@ class WordEditing(QObject):
         super().__init__(panel)
         self._session = session
         self._panel = panel
+        self.clueing = Clueing(session, panel)
+        self.clueing.announced.connect(self.announced)
         self.reading = ListReading(self)
         self.reading.read.connect(self._take)
         self.reading.refused.connect(lambda refusal: self.announced.emit(Message(refusal.message)))
@@ -97,6 +100,10 @@ class WordEditing(QObject):
         if document.puzzle and document.recipe.draw:
             unused = set(last_row) - set(document.sought_words)
         panel.title.show_text(document.sheet.title)
+        is_search = document.is_word_search
+        panel.title.setPlaceholderText(tr("Word Search") if is_search else tr("Title (optional)"))
+        panel.offer(panel.pin_button, is_search)
+        panel.offer(panel.bonus_button, is_search or any(entry.bonus for entry in entries))
         panel.heading.setText(
             trn("{n} word", "{n} words", len(entries)) if entries else tr("Words")
         )
@@ -107,6 +114,7 @@ class WordEditing(QObject):
         panel.model.show(entries, Remarks(texts, frozenset(unused), pictures))
         panel.table.show_pictures(bool(pictures))
         panel.picture_note.say(picture_note(document, pictures))
+        self.clueing.show()
         panel.table.show_problems(problems)
         self._follow_selection()
 
@@ -252,6 +260,7 @@ class WordEditing(QObject):
         self, entries: Sequence[Entry], kept: tuple[Entry, ...] | None = None, title: str = ""
     ) -> None:
         document = changes.with_words_added(self._session.value, entries, kept, title)
+        remember_clues(entries)
         self._session.edit(document, tr("Add Words"))
         if len(document.recipe.entries) > len(entries):
             self._panel.table.scrollToBottom()
@@ -269,8 +278,8 @@ class WordEditing(QObject):
         self._session.edit(edits.with_title(self._session.value, title), label, merge=label)
 
     def _edit_cell(self, row: int, column: int, text: str) -> None:
-        label = tr("Change Word") if column == WORD else tr("Change Clue")
-        self._session.edit(changes.with_cell_text(self._session.value, row, column, text), label)
+        document = changes.with_cell_text(self._session.value, row, column, text)
+        self._session.edit(document, changes.edit_label(column))
 
     def _swap(self) -> None:
         document = changes.with_words_and_clues_swapped(self._session.value)
@@ -316,6 +325,5 @@ class WordEditing(QObject):
         panel.easy_action.setEnabled(bool(chosen))
         panel.easy_action.setChecked(bool(chosen) and all(entry.easy for entry in chosen))
         panel.swap_action.setEnabled(any(entry.clue for entry in panel.model.entries))
-        panel.more_button.setEnabled(bool(panel.model.entries))
         panel.remove_button.setEnabled(bool(chosen))
         panel.clear_button.setEnabled(bool(panel.model.entries))

@@ -11,8 +11,10 @@ from PySide6.QtWidgets import (
 )
 
 from wordsearch_engine.model.translation import tr
+from wordsearch_gui.make.words.clue_bar import ClueBar
 from wordsearch_gui.make.words.model import WordListModel
 from wordsearch_gui.make.words.table import WordTable
+from wordsearch_gui.widgets.banner import Banner
 from wordsearch_gui.widgets.controls import heading, hint, styled
 from wordsearch_gui.widgets.icons import icon
 from wordsearch_gui.widgets.text_field import TextField
@@ -67,6 +69,7 @@ class WordPanel(QWidget):
         self.import_button.setToolTip(tr("Read words from a document, a spreadsheet or a photo"))
         self.box = WordBox()
         self.hint = hint()
+        self.clue_bar = ClueBar()
         self.model = WordListModel(self)
         self.table = WordTable(self.model)
         self.table.last_clue_entered.connect(self.box.setFocus)
@@ -78,14 +81,18 @@ class WordPanel(QWidget):
         )
         self.remove_button = QPushButton(icon("trash-2"), tr("Remove"))
         self.clear_button = _icon_button("eraser", tr("Clear all"))
+        self.clue_note = hint()
+        self.earlier_note = Banner(stacked=True)
         self.picture_note = hint()
         self.picture_action = QAction(tr("Choose a &picture…"), self)
         self.easy_action = QAction(tr("Use on &easy sheets"), self, checkable=True)
         self.swap_action = QAction(tr("&Swap words and clues"), self)
+        self.memory_action = QAction(tr("&My clues…"), self)
         self.more_button = _icon_button("ellipsis", tr("More for these words"))
         self.more_menu = QMenu(self)
         self.more_button.clicked.connect(self._show_more)
         self.more_menu.addActions([self.picture_action, self.easy_action, self.swap_action])
+        self.more_menu.addAction(self.memory_action)
         self._arrange()
 
     def _arrange(self) -> None:
@@ -109,15 +116,23 @@ class WordPanel(QWidget):
         column.addLayout(top)
         column.addWidget(self.box)
         column.addWidget(self.hint)
+        column.addWidget(self.clue_bar)
+        column.addWidget(self.earlier_note)
         column.addWidget(self.table, 1)
+        column.addWidget(self.clue_note)
         column.addWidget(self.picture_note)
         column.addLayout(foot)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._menu_entries: dict[QPushButton, QAction] = {}
         for button in actions:
-            entry = QAction(button.text(), self.table)
+            entry = self._menu_entries[button] = QAction(button.text(), self.table)
             entry.triggered.connect(button.click)
             self.table.addAction(entry)
         self.table.addActions(self.more_menu.actions())
+
+    def offer(self, button: QPushButton, is_offered: bool) -> None:
+        button.setVisible(is_offered)
+        self._menu_entries[button].setVisible(is_offered)
 
     def _show_more(self) -> None:
         above = QPoint(0, -self.more_menu.sizeHint().height())

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
     QDrag,
     QDragEnterEvent,
@@ -12,33 +12,41 @@ from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPaintEvent,
 )
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from wordsearch_engine.model.translation import tr
-from wordsearch_gui.make.words.delegate import LineDelegate
+from wordsearch_gui.make.words.clue_editor import ENTER_KEYS
+from wordsearch_gui.make.words.delegate import CHOICES_WIDTH, LineDelegate
 from wordsearch_gui.make.words.images import image_in, offers_image
-from wordsearch_gui.make.words.model import CLUE, PICTURE, WORD, WordListModel
+from wordsearch_gui.make.words.model import CLUE, FIELDS, PICTURE, SENTENCE, WORD, WordListModel
 from wordsearch_gui.widgets.banner import Banner, Message
 from wordsearch_gui.widgets.empty_state import paint_empty_state
 
 _MOST_NOTES = 40
 _INSET = 4
 _PICTURE_SIDE = 32
+_NARROWEST_WORDS = 56
+_WORD_PADDING = 14
 _COPY = Qt.DropAction.CopyAction
-_ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class WordTable(QTableView):
     remove_requested = Signal()
     last_clue_entered = Signal()
     picture_requested = Signal(int)
+    choices_requested = Signal(int, QPoint)
+    """The row, and where on the screen to list the other clues."""
     image_given = Signal(int, object)
     """The row, and the path or bytes of an image that was dropped or pasted on it."""
 
     def __init__(self, model: WordListModel) -> None:
         self.notes: dict[int, Banner] = {}
+        self._column = CLUE
+        self._fitted: object = None
+        self._model = model
         super().__init__()
         self.delegate = LineDelegate(model, self)
         self.setModel(model)
@@ -53,6 +61,9 @@ class WordTable(QTableView):
         self.setDragEnabled(True)
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Fixed)
+        self.setColumnHidden(SENTENCE, True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
@@ -62,10 +73,17 @@ class WordTable(QTableView):
         header.resizeSection(PICTURE, _PICTURE_SIDE + _INSET)
         self.show_pictures(False)
         self.clicked.connect(self._follow_click)
+        model.dataChanged.connect(self._fit_afresh)
 
-    @property
-    def line_height(self) -> int:
-        return self.delegate.line_height
+    def show_column(self, column: int) -> None:
+        """Clues or sentences: there is no room for both."""
+        if column != self._column:
+            self.setColumnHidden(self._column, True)
+            self.setColumnHidden(column, False)
+            self._column = column
+            if self.currentIndex().column() in FIELDS:
+                self.setCurrentIndex(self.currentIndex().siblingAtColumn(column))
+            self._fit_afresh()
 
     def show_pictures(self, shown: bool) -> None:
         if shown != self.isColumnHidden(PICTURE):
@@ -77,7 +95,7 @@ class WordTable(QTableView):
         self.delegate.line_height = height
         self.verticalHeader().setMinimumSectionSize(height)
         self.verticalHeader().setDefaultSectionSize(height)
-        self._place_notes()
+        self._fit_afresh()
 
     def commit_typing(self) -> None:
         if editor := self.indexWidget(self.currentIndex()):
@@ -88,7 +106,7 @@ class WordTable(QTableView):
         super().closeEditor(editor, hint)
         index = self.currentIndex()
         by_enter = hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache
-        if not by_enter or index.column() != CLUE:
+        if not by_enter or index.column() not in FIELDS:
             return
         below = index.siblingAtRow(index.row() + 1)
         if below.isValid():
@@ -111,7 +129,7 @@ class WordTable(QTableView):
             note = self.notes.pop(row)
             note.hide()
             note.deleteLater()
-            self.setRowHeight(row, self.line_height)
+            self.setRowHeight(row, self.delegate.height_of(row))
         for row, message in shown.items():
             if row in fresh:
                 self.notes[row] = Banner(self.viewport(), stacked=True)
@@ -123,17 +141,58 @@ class WordTable(QTableView):
         if fresh and self.state() != QTableView.State.EditingState:
             self.scrollTo(self.model().index(fresh[0], WORD))
 
+    def _fit_afresh(self) -> None:
+        self._fitted = None
+        self._place_notes()
+
+    def _fit_rows(self) -> None:
+        """Words take the width that they need, and clues wrap in the rest."""
+        model, delegate, metrics = self._model, self.delegate, self.fontMetrics()
+        room = self.viewport().width() - self.columnWidth(PICTURE)
+        if self._fitted == (room, self.font()):
+            return
+        self._fitted = room, self.font()
+        rows, width = range(len(model.entries)), room // 2
+        delegate.is_ruled = any(model.text(row, self._column) for row in rows)
+        if delegate.is_ruled:
+            words = (f"{model.text(row, WORD)} {model.badge(row)}" for row in rows)
+            needed = max(map(metrics.horizontalAdvance, words)) + _WORD_PADDING
+            width = min(max(needed, _NARROWEST_WORDS), width)
+        self.setColumnWidth(WORD, width)
+        font = self.font()
+        delegate.heights = [
+            delegate.height_needed(n, self._column, room - width, font) for n in rows
+        ]
+        for row, height in enumerate(delegate.heights):
+            if row not in self.notes:
+                self.setRowHeight(row, height)
+
     def _place_notes(self) -> None:
+        self._fit_rows()
         width = self.viewport().width() - 2 * _INSET
         for row, note in sorted(self.notes.items()):
-            height = note.heightForWidth(width)
-            self.setRowHeight(row, self.line_height + height + 2 * _INSET)
-            top = self.rowViewportPosition(row) + self.line_height + _INSET // 2
+            height, above = note.heightForWidth(width), self.delegate.height_of(row)
+            self.setRowHeight(row, above + height + 2 * _INSET)
+            top = self.rowViewportPosition(row) + above + _INSET // 2
             note.setGeometry(QRect(_INSET, top, width, height))
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
         self._place_notes()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        spot = event.position().toPoint()
+        index = self.indexAt(spot)
+        super().mousePressEvent(event)
+        is_on_arrow = self.visualRect(index).right() - spot.x() < CHOICES_WIDTH + _INSET
+        if event.button() == Qt.MouseButton.LeftButton and index.column() in FIELDS and is_on_arrow:
+            self._ask_for_choices(index.row())
+
+    def _ask_for_choices(self, row: int) -> None:
+        if self._model.choices(row, self._column):
+            cell = self.visualRect(self._model.index(row, self._column))
+            below = cell.topLeft() + QPoint(0, self.delegate.height_of(row))
+            self.choices_requested.emit(row, self.viewport().mapToGlobal(below))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
@@ -141,9 +200,11 @@ class WordTable(QTableView):
             super().keyPressEvent(event)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.remove_requested.emit()
-        elif event.key() in (*_ENTER_KEYS, Qt.Key.Key_Space) and index.column() == PICTURE:
+        elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and index.column() == PICTURE:
             self.picture_requested.emit(index.row())
-        elif event.key() in _ENTER_KEYS:
+        elif event.key() == Qt.Key.Key_Down and event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            self._ask_for_choices(index.row())
+        elif event.key() in ENTER_KEYS:
             self.edit(index)
         elif self._pastes_image(event):
             self.image_given.emit(index.row(), image_in(QGuiApplication.clipboard().mimeData()))
