@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from wordsearch_engine.activities.clues import clue_texts
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS, Pictures, WordBank
 from wordsearch_engine.generator.entries import word_speller
 from wordsearch_engine.library.pictures import Picture, pictures_of
@@ -46,6 +47,7 @@ class PlayWorkspace(PuzzleWorkspace):
         super().__init__(session)
         self._puzzle: Puzzle | None = None
         self._pictures: dict[str, Picture | None] = {}
+        self._clues: dict[str, str] = {}
         self._seconds = 0
         self._is_projected = False
         self.model = GridModel(self)
@@ -149,7 +151,7 @@ class PlayWorkspace(PuzzleWorkspace):
         )
         shades = capsule_colours(placement.span for placement in progress.found)
         colours = {p.word: shade for p, shade in zip(progress.found, shades, strict=True)}
-        self._pictures = self._pictures_by_word()
+        self._pictures, self._clues = self._pictures_by_word(), self._clues_by_word()
         no_words = tr("This puzzle has no word list yet.")
         self.words.show_words(self._list(colours), self._pictures, no_words)
         self.model.set_grid(puzzle.grid if puzzle else None, self._looks(is_finished))
@@ -185,6 +187,13 @@ class PlayWorkspace(PuzzleWorkspace):
         by_word = {entry.word: picture for entry, picture in zip(entries, pictures, strict=True)}
         return by_word if any(pictures) else {}
 
+    def _clues_by_word(self) -> dict[str, str]:
+        document = self.session.value
+        if document.sheet.bank is not WordBank.CLUES:
+            return {}
+        words = [entry.word for entry in document.answers]
+        return dict(zip(words, clue_texts(document.answers, document), strict=True))
+
     def _is_only_pictured(self, entry: Entry) -> bool:
         is_only = self.session.value.sheet.pictures is Pictures.ONLY
         return is_only and bool(self._pictures.get(entry.word))
@@ -192,8 +201,7 @@ class PlayWorkspace(PuzzleWorkspace):
     def _name(self, entry: Entry) -> str:
         if self._is_only_pictured(entry):
             return " ".join("_" for _ in word_speller(self.session.value.recipe)(entry.word))
-        by_clue = self.session.value.sheet.bank is WordBank.CLUES
-        return entry.clue if by_clue and entry.clue else entry.word
+        return self._clues.get(entry.word) or entry.word
 
     def _looks(self, is_finished: bool) -> dict[Position, CellLook]:
         document, accent = self.session.value, self.palette().highlight().color()

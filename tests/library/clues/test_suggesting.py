@@ -132,3 +132,19 @@ def test_a_teachers_sentence_has_one_gap(typed, printed):
 def test_a_sentence_to_read_out_is_whole():
     assert filled_in("____ purr at dogs.", "cats") == "Cats purr at dogs."
     assert filled_in("Two cats purred.", "cat") == "Two cats purred."
+
+
+@pytest.mark.parametrize(
+    ("words", "clue_language", "clue"),
+    [
+        ("perro, gato, caballo", "", "dog"),
+        ("arbol, la vaca", "", "tree"),
+        ("pain, le chat, l’eau", "", "bread"),
+        ("Baer, der Hund", "", "bear"),
+        ("dog, cat", "fr", "le chien"),
+        ("perro, gato", "de", "der Hund"),
+        ("el piano, el perro", "", meanings_of("piano")[0].clue),
+    ],
+)
+def test_translations(words, clue_language, clue):
+    assert filled(words, "", clue_language)[words.split(",")[0]].clue == clue

@@ -78,19 +78,19 @@ def test_a_change_to_the_list_leaves_a_half_typed_clue_alone(app, words):
 
 
 def test_words_and_clues_swap_and_keep_their_pictures(app, words):
-    app.paste("perro - dog\nvela - candle")
+    app.paste("perro - dog\njabón - soap")
     app.paste("hola")
     words.swap_action.trigger()
     entries = app.document.recipe.entries
     assert [(e.word, e.clue) for e in entries] == [
         ("dog", "perro"),
-        ("candle", "vela"),
+        ("soap", "jabón"),
         ("hola", ""),
     ]
-    assert entries[1].picture == "🕯"
-    assert {placement.word for placement in app.settled().placements} == {"dog", "candle", "hola"}
+    assert entries[1].picture == "🧼"
+    assert {placement.word for placement in app.settled().placements} == {"dog", "soap", "hola"}
     app.press("Ctrl+Z")
-    assert app.words == ["perro", "vela", "hola"]
+    assert app.words == ["perro", "jabón", "hola"]
 
 
 def test_chosen_words_are_marked_for_easy_sheets(app, words):
