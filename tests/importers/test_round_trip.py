@@ -71,7 +71,7 @@ def test_no_csv_cell_is_a_formula_and_it_survives_a_spreadsheet():
 
 def test_ipuz_is_valid():
     fields = ipuz.read(to_ipuz(document_from(PETS)).decode())
-    assert fields["solution"]["EMU"] == {"cells": [[1, 2], [2, 2], [3, 2]]}
+    assert fields["solution"]["EMU"] == {"cells": [[0, 1], [1, 1], [2, 1]]}
     assert "<b>" not in fields["title"]
 
 

@@ -11,6 +11,8 @@ from wordsearch_engine.model.translation import tr
 
 NAMES = (
     "wordsearch",
+    "crossword",
+    "word-fit",
     "scramble",
     "missing-letters",
     "match",

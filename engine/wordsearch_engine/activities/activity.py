@@ -1,6 +1,6 @@
 """What every activity provides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.order import LevelRule
 from wordsearch_engine.layout.blocks import Body
 from wordsearch_engine.layout.wording import Wording
+from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.model.puzzle import Result
 from wordsearch_engine.model.recipe import Level, Recipe
@@ -107,3 +108,7 @@ class Activity(NamedTuple):
     heeds: tuple[str, ...] = ()
     """The recipe's options that make a difference to it, beyond those of its list and level."""
     shows_clues: Callable[[Document], bool] = lambda _document: False
+    refusal_for_all: Callable[[InputError, Sequence[Recipe], Report], InputError] = (
+        lambda refusal, _recipes, _report: refusal
+    )
+    """One copy's refusal, with a suggested size that works for every copy."""

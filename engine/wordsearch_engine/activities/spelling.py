@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from wordsearch_engine.activities.words import shown_word
 from wordsearch_engine.generator.entries import word_parts
+from wordsearch_engine.layout.printable import printable
+from wordsearch_engine.layout.wording import Wording
+from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Recipe
-from wordsearch_engine.model.text import Letters
+from wordsearch_engine.model.text import Letters, lower
 from wordsearch_engine.model.word_form import without_article
 
 
@@ -37,6 +40,20 @@ def spelling_of(word: str, recipe: Recipe) -> Spelling:
     if article and not word.endswith(bare):  # It was listed after its noun.
         article += " "
     return Spelling(article, tuple(word_parts(recipe, word)) or ((word,),))
+
+
+def spelling_rules(entries: Sequence[Entry], recipe: Recipe, wording: Wording) -> list[str]:
+    """How the grid's spelling differs from the list's, where it does."""
+    rules = []
+    if recipe.skip_articles and any(spelling_of(e.word, recipe).article for e in entries):
+        rules.append(wording.no_articles)
+    letters = " ".join(lower(printable(entry.word)) for entry in entries)
+    if recipe.spell_out_umlauts and not set("äöü").isdisjoint(letters):
+        rules.append(wording.umlauts)
+    hidden = " ".join(recipe.word_form.of(entry.word) for entry in entries)
+    if not recipe.word_form.keep_apostrophes and not set("'’ʼ").isdisjoint(hidden):
+        rules.append(wording["no_apostrophes"])
+    return rules
 
 
 def telling_starts(prompts: Sequence[Hashable], spellings: Sequence[Spelling]) -> list[str]:

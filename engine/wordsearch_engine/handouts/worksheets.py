@@ -11,7 +11,7 @@ from wordsearch_engine.document.book import Book, Edition
 from wordsearch_engine.document.document import Document, Made, Opened
 from wordsearch_engine.document.order import Order, Seat, rule_for
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.generator.make import copy_seeds, refusal_for_all
+from wordsearch_engine.generator.make import copy_seeds
 from wordsearch_engine.handouts.results import Outcome, with_all_made
 from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.model.errors import InputError
@@ -116,7 +116,8 @@ class _Job:
             if len(fellows) == 1:
                 raise
             recipes = list(dict.fromkeys(each.recipe for each in fellows))
-            raise refusal_for_all(refusal, recipes, self._still_working) from refusal
+            for_all = activity_named(plan.recipe.activity).refusal_for_all
+            raise for_all(refusal, recipes, self._still_working) from refusal
 
     def _still_working(self, step: int, steps: int) -> None:
         self._report(*((len(self._done), self._count) if self._count > 1 else (step, steps)))

@@ -116,4 +116,12 @@ _SENTENCES: dict[str, Callable[[dict[str, object]], str]] = {
         "allow more filler letters or a larger grid.",
         **v,
     ),
+    "pieces": lambda v: tr(
+        "These words could not all be joined, so the grid is in {count} pieces; “{word}” is one "
+        "that stands apart. More words may join them up.",
+        **v,
+    ),
+    "too_short_to_cross": lambda v: tr(
+        "“{word}” is left out of the grid: a word needs two or more letters to cross another.", **v
+    ),
 }

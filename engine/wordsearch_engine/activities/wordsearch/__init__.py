@@ -5,7 +5,7 @@ from wordsearch_engine.activities.fields import grid_fields, placement_fields
 from wordsearch_engine.activities.levels import grid_at_level
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import WordBank
-from wordsearch_engine.generator.make import make_puzzle
+from wordsearch_engine.generator.make import make_puzzle, refusal_for_all
 from wordsearch_engine.layout.wording import Wording
 from wordsearch_engine.model.translation import tr
 
@@ -39,4 +39,5 @@ ACTIVITY = Activity(
         *("directions", "crossings", "shape", "message", "filler", "classic"),
     ),
     shows_clues=lambda document: document.sheet.bank is WordBank.CLUES,
+    refusal_for_all=refusal_for_all,
 )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from wordsearch_engine.activities.activity import Content
-from wordsearch_engine.activities.spelling import spelling_of
+from wordsearch_engine.activities.spelling import spelling_rules
 from wordsearch_engine.activities.words import shown_word
 from wordsearch_engine.activities.wordsearch.bank import bank_items
 from wordsearch_engine.document.document import Document
@@ -22,11 +22,11 @@ from wordsearch_engine.layout.blocks import (
     MessageBlanks,
     Note,
 )
-from wordsearch_engine.layout.printable import printable, without_emoji
+from wordsearch_engine.layout.printable import without_emoji
 from wordsearch_engine.layout.wording import Wording
 from wordsearch_engine.model.grid import Span
 from wordsearch_engine.model.puzzle import Entry, Puzzle
-from wordsearch_engine.model.text import is_right_to_left, lower
+from wordsearch_engine.model.text import is_right_to_left
 
 _REPLACED_BY_PICTURES = (WordBank.WORDS, WordBank.COPY, WordBank.CLUES)
 
@@ -56,7 +56,10 @@ def content(document: Document, wording: Wording) -> Content:
     ending = (MessageAnswer(wording.key_message.format(message=message)),) if message else ()
     pictures_ask = settings.pictures is Pictures.ONLY and any(item.picture for item in bank)
     task = _task(kind if listed else WordBank.NONE, pictures_ask, wording)
-    rules = (_directions(answers, document, wording), *_rules(listed, document, wording))
+    rules = (
+        _directions(answers, document, wording),
+        *spelling_rules(listed, document.recipe, wording),
+    )
     return Content(
         wording.title,
         task,
@@ -99,20 +102,6 @@ def _directions(answers: Sequence[KeyEntry], document: Document, wording: Wordin
     leftwards = is_right_to_left(entry.word for entry in document.recipe.entries)
     spans = [span for e in answers if not e.bonus for span in e.spans if span.length > 1]
     return wording.directions({s.direction.mirrored if leftwards else s.direction for s in spans})
-
-
-def _rules(entries: list[Entry], document: Document, wording: Wording) -> list[str]:
-    """How the grid's spelling differs from the list's, where it does."""
-    recipe, rules = document.recipe, []
-    if recipe.skip_articles and any(spelling_of(e.word, recipe).article for e in entries):
-        rules.append(wording.no_articles)
-    letters = " ".join(lower(printable(entry.word)) for entry in entries)
-    if recipe.spell_out_umlauts and not set("äöü").isdisjoint(letters):
-        rules.append(wording.umlauts)
-    hidden = " ".join(recipe.word_form.of(entry.word) for entry in entries)
-    if not recipe.word_form.keep_apostrophes and not set("'’ʼ").isdisjoint(hidden):
-        rules.append(wording["no_apostrophes"])
-    return rules
 
 
 def _bank_heading(bank: WordBank, count: int, wording: Wording) -> str:

@@ -1,0 +1,1 @@
+"""Crosswords and word fits: words that interlock, and spell nothing else."""
