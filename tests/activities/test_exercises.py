@@ -108,7 +108,7 @@ def test_the_key_of_a_match_gives_the_letter_of_each_word():
     content = sheet_for(sheet("match", answer="letters"))
     (pairs,), (key,) = content.body, content.key
     word_at = dict(zip(pairs.labels, (item.text for item in pairs.right), strict=True))
-    assert [COAST[word_at[item.places]] for item in key.items] == [i.text for i in pairs.left]
+    assert [COAST[word_at[item.text[0]]] for item in key.items] == [i.text for i in pairs.left]
 
 
 def test_gaps_are_all_one_length_and_show_no_answer():

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from layout.helpers import made, measure
+from wordsearch_engine.document import work_edits
 from wordsearch_engine.document.book import Binding, Book
 from wordsearch_engine.document.sheet_settings import KeyPlace, Paper
-from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.work_edits import as_book
+from wordsearch_engine.document.work import Design
 from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.handouts.worksheets import make_worksheets
 from wordsearch_engine.layout.book_pages import (
@@ -173,7 +173,8 @@ def test_the_solutions_open_with_a_heading_and_the_cover_names_the_author():
 
 
 def test_a_set_of_sheets_from_a_book_has_the_codes_that_its_pages_lack():
-    book = as_book(Work.of(made(["owl", "hen"]), made(["cat", "dog"])))
+    puzzles = [made(["owl", "hen"]), made(["cat", "dog"])]
+    book = work_edits.book_of(puzzles, work_edits.book_design(Design()), Book())
     assert not any(sheet_for(sheet).code for sheet in make_worksheets(book))
     copies = replace(book, order=replace(book.order, copies=2, current_only=True))
     assert [sheet_for(sheet).code[:2] for sheet in make_worksheets(copies)] == ["1-", "2-"]

@@ -44,6 +44,7 @@ from wordsearch_gui.session.session import Session
 from wordsearch_gui.session.sheet_memory import remember_settings
 from wordsearch_gui.widgets.banner import Banner, Message, Remedy
 from wordsearch_gui.widgets.busy_bar import BusyBar
+from wordsearch_gui.widgets.concerns import Concerns
 from wordsearch_gui.widgets.controls import heading, hint, rule
 from wordsearch_gui.widgets.default_button import fix_default_button
 from wordsearch_gui.widgets.icons import icon, primary_icon
@@ -53,6 +54,7 @@ from wordsearch_gui.widgets.save_names import ask_for_path, format_names, may_re
 _PAUSE_MILLISECONDS = 60
 _PANEL_WIDTH_IN_LETTERS = 48
 _MARGIN = 14
+_MOST_CONCERNS = 3
 
 
 class ExportDialog(QDialog):
@@ -79,6 +81,7 @@ class ExportDialog(QDialog):
         self.paper_form = PaperForm()
         self.sides_hint = hint()
         self.preview = PagePreview()
+        self.concerns = Concerns(session, _MOST_CONCERNS)
         self.banner = Banner()
         self.busy_bar = BusyBar(self.job, tr("Preparing the pages…"))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
@@ -169,6 +172,7 @@ class ExportDialog(QDialog):
         foot = QVBoxLayout()
         foot.setContentsMargins(_MARGIN, 10, _MARGIN, 10)
         foot.setSpacing(8)
+        foot.addWidget(self.concerns)
         foot.addWidget(self.banner)
         foot.addLayout(row)
         return foot
@@ -190,19 +194,23 @@ class ExportDialog(QDialog):
             return
         self.order_form.show_work(self._session.value)
         self.paper_form.show_work(self._session.value)
+        self._show_sides()
+        if self.panel.isEnabled():  # Not while a grid that arrives late would stop the saving.
+            self._pause.start()
+
+    def _show_sides(self) -> None:
         hints = {
             Sides.LONG_EDGE: tr("Print on both sides, turning on the long edge."),
             Sides.SHORT_EDGE: tr("Print on both sides, turning on the short edge."),
         }
         self.sides_hint.say(hints.get(self._sides(), ""))
-        if self.panel.isEnabled():  # Not while a grid that arrives late would stop the saving.
-            self._pause.start()
 
     def _sides(self) -> Sides:
-        book = printed_book(self._session.value)
-        if book is None or book.binding is Binding.LOOSE:
+        work = self._session.value
+        binding = book.binding if (book := printed_book(work)) else Binding.LOOSE
+        if binding is Binding.LOOSE and not (self._prepared and self._prepared.two_sided):
             return Sides.ONE
-        is_wide = book.binding is Binding.FOLDED or self._session.value.document.sheet.landscape
+        is_wide = binding is Binding.FOLDED or work.document.sheet.landscape
         return Sides.SHORT_EDGE if is_wide else Sides.LONG_EDGE
 
     def _start(
@@ -241,7 +249,13 @@ class ExportDialog(QDialog):
     def _lock(self, locked: bool) -> None:
         """What is being saved or printed cannot be changed on its way."""
         was_locked = not self.panel.isEnabled()
-        for widget in (self.panel, self.format_box, self.save_button, self.print_button):
+        for widget in (
+            self.panel,
+            self.concerns,
+            self.format_box,
+            self.save_button,
+            self.print_button,
+        ):
             widget.setEnabled(not locked)
         if was_locked and not locked:
             self.save_button.setFocus()
@@ -258,6 +272,7 @@ class ExportDialog(QDialog):
         self._lock(False)
         if not self.is_current:
             self._shown = None
+            self.concerns.show_concerns(())
             self.preview.show_pages(())  # Never leave pages up that would not be the ones printed.
             again = Remedy(tr("Show the pages"), self._refresh)
             self.banner.show_message(Message(tr("Stopped."), (again,), is_problem=False))
@@ -265,12 +280,14 @@ class ExportDialog(QDialog):
     def _show(self, prepared: Prepared) -> None:
         self._prepared, self._shown = prepared, self._asked
         self.preview.show_pages(prepared.pages)
+        self._show_sides()
         self._show_warnings()
 
     def _show_warnings(self) -> None:
         if self._prepared is None or self._shown != self._asked:
             return
-        warnings = [*self.ordering.warnings, *self._prepared.warnings]
+        self.concerns.show_concerns(self._prepared.concerns)
+        warnings = list(self.ordering.warnings)
         if book := printed_book(self._session.value):
             warnings += book_warnings(book, self.format_box.currentData())
         self.banner.show_message(Message("\n".join(warnings)) if warnings else None)

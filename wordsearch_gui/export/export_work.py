@@ -10,6 +10,7 @@ from wordsearch_engine.document.work import Work
 from wordsearch_engine.document.work_edits import with_sheet_settings
 from wordsearch_engine.exporters.endings import ending_of
 from wordsearch_engine.exporters.files import Export, Proof, files_for, proof_of
+from wordsearch_engine.exporters.last_check import Concern, concerns_of
 from wordsearch_engine.handouts.warnings import notice_warnings
 from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.handouts.worksheets import Known, make_worksheets
@@ -33,10 +34,11 @@ class Request:
 class Prepared:
     title: str
     pages: Sequence[Page]
-    warnings: tuple[str, ...]
+    concerns: tuple[Concern, ...]
     grids: bytes
     """Packed, for the next request, which most often differs only in how they are printed."""
     keys: int
+    two_sided: bool
 
 
 def _unpacked(grids: bytes) -> Known:
@@ -54,9 +56,12 @@ def prepare(request: Request, grids: bytes, report: Report) -> Prepared:
     known = _unpacked(grids)
     worksheets = _worksheets(request, known, report)
     proof = proof_of(worksheets, qt_renderer(), report)
-    warnings = (*proof.warnings, *notice_warnings(worksheets))
+    concerns = concerns_of(worksheets, proof, qt_renderer().measure)
+    concerns += map(Concern, notice_warnings(worksheets))
     pages, keys = PackedPages(proof.printout.pages), _loose_keys(worksheets, proof)
-    return Prepared(proof.title, pages, warnings, pickle.dumps(known), keys)
+    return Prepared(
+        proof.title, pages, tuple(concerns), pickle.dumps(known), keys, proof.printout.two_sided
+    )
 
 
 def _loose_keys(worksheets: Sequence[Worksheet], proof: Proof) -> int:

@@ -34,7 +34,6 @@ from wordsearch_gui.widgets.paper import Desk
 from wordsearch_gui.widgets.segments import Segments
 
 _MARGIN = 12
-_MOST_WARNINGS = 2
 _LINGER_MILLISECONDS = 300
 
 
@@ -61,7 +60,6 @@ class Stage(Desk):
         self._lingering.timeout.connect(self.banner.clear)
         self.page = PageView()
         self.live_page = LivePage(self.page, easel)
-        self.warnings = Banner()
         self.model = GridModel(self)
         self.grid = SettingGrid(self.model)
         self.answers_box = QCheckBox(tr("Sho&w answers"))
@@ -71,7 +69,6 @@ class Stage(Desk):
         WordWatcher(self, lambda: self.show_view(View.GRID))
         self.views.chosen.connect(self.show_view)
         self.answers_box.toggled.connect(self._show_answers)
-        self.live_page.drawn.connect(self._show_warnings)
 
     def _view_switch(self) -> Segments:
         labels = {
@@ -98,16 +95,15 @@ class Stage(Desk):
         head.addLayout(bar)
         head.addWidget(self.banner)
         head.addWidget(self.busy_bar)
-        self._page_foot, grid_foot = QWidget(), QWidget()
-        _foot_row(self._page_foot).addWidget(self.warnings)
+        grid_foot = QWidget()
         self._grid_foot = _foot_row(grid_foot)
         self._grid_foot.addWidget(self.answers_box)
         self._stack = QStackedWidget()
-        self._stack.addWidget(_above(self.page, self._page_foot))
-        self._stack.addWidget(_above(self.grid, grid_foot, gap=6))
+        self._stack.addWidget(self.page)
+        self._stack.addWidget(_above(self.grid, grid_foot))
         self._beside = QHBoxLayout()
         self._beside.addWidget(self._stack, 1)
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(head)
@@ -119,6 +115,10 @@ class Stage(Desk):
     def add_strip(self, strip: QWidget) -> None:
         strip.setContentsMargins(_MARGIN, 8, 0, 8)
         self._beside.insertWidget(0, strip)
+
+    def add_foot(self, widget: QWidget) -> None:
+        widget.setContentsMargins(_MARGIN, 0, _MARGIN, 8)
+        self._column.addWidget(widget)
 
     def add_sheets(self, strip: QWidget) -> None:
         strip.setContentsMargins(0, 8, _MARGIN, 8)
@@ -178,12 +178,6 @@ class Stage(Desk):
             self.live_page.clear(text, document.sheet.page_size)
         elif document.result and self.view is not View.GRID:
             self.live_page.follow(document, self._book, key=self.view is View.KEY)
-        self._show_warnings()
-
-    def _show_warnings(self) -> None:
-        text = " ".join(self.live_page.warnings[:_MOST_WARNINGS])
-        self.warnings.show_message(Message(text, is_problem=False) if text else None)
-        self._page_foot.setVisible(bool(text))
 
     def _show_answers(self) -> None:
         puzzle, entries = self._document.puzzle, self._document.recipe.entries
@@ -231,7 +225,7 @@ def _foot_row(foot: QWidget) -> QHBoxLayout:
     return row
 
 
-def _above(view: QWidget, foot: QWidget, gap: int = 0) -> QWidget:
+def _above(view: QWidget, foot: QWidget, gap: int = 6) -> QWidget:
     both = QWidget()
     column = QVBoxLayout(both)
     column.setContentsMargins(gap, gap, gap, 0)

@@ -11,6 +11,7 @@ from wordsearch_engine.generator.chance import fresh_seed
 from wordsearch_engine.generator.notices import MISFIT_CODES
 from wordsearch_engine.layout.page import Role
 from wordsearch_engine.model.errors import InputError
+from wordsearch_gui.make.checking import Checking
 from wordsearch_gui.make.design.easel import Easel
 from wordsearch_gui.make.passed_by import PassedBy
 from wordsearch_gui.make.recipe_editing import RecipeEditing
@@ -24,10 +25,12 @@ from wordsearch_gui.session.background_maker import BackgroundMaker
 from wordsearch_gui.session.grid_maker import GridMaker
 from wordsearch_gui.session.puzzle_session import PuzzleSession
 from wordsearch_gui.widgets.banner import Message
+from wordsearch_gui.widgets.concerns import Concerns
 from wordsearch_gui.widgets.controls import rule
 from wordsearch_gui.widgets.workspace import PuzzleWorkspace
 
 _MOST_NOTICES = 3
+_MOST_CONCERNS = 2
 _ON_SHEET_AND_KEY = {"font", "landscape", "margin_mm", "footer", "corner_code", "language"}
 
 
@@ -55,6 +58,9 @@ class MakeWorkspace(PuzzleWorkspace):
         self.setting = Setting(session, maker, self.stage.grid)
         self.sheets = Sheets(session, self.background, self.easel)
         self.stage.add_sheets(self.sheets)
+        self.concerns = Concerns(session.work, _MOST_CONCERNS)
+        self._checking = Checking(session, self.background, self.easel, self.concerns)
+        self.stage.add_foot(self.concerns)
         self.stage.add_grid_hint(self.setting.foot)
         self.options, self.banner, self.grid = self.side.options, self.stage.banner, self.stage.grid
         self.model, self.busy_bar = self.stage.model, self.stage.busy_bar
@@ -84,6 +90,7 @@ class MakeWorkspace(PuzzleWorkspace):
         self.editing.list_added.connect(self.list_added)
         self.sheets.announced.connect(self.announced)
         self.easel.book_places.changed.connect(self.refresh_if_seen)
+        self.background.changed.connect(self._checking.follow)
         self.setting.changed.connect(self.refresh_if_seen)
         self.editing.announced.connect(self.announced)
         self.recipe_editing.announced.connect(self.announced)
@@ -163,6 +170,7 @@ class MakeWorkspace(PuzzleWorkspace):
             or self.setting.advice()
         )
         self._show_selection()
+        self._checking.follow()
 
     def _leave_last_puzzle(self) -> None:
         """Its selected rows would be other words here, and its page is not this work's."""

@@ -70,6 +70,7 @@ class Banner(QWidget):
         self.label.say(message.text if message else "")
         for number, remedy in enumerate(message.remedies if message else ()):
             self.buttons.append(QPushButton(remedy.label))
+            self.buttons[-1].setAutoDefault(False)
             # The button vanishes once used, and must not take the keyboard with it.
             self.buttons[-1].setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.buttons[-1].clicked.connect(self._apply)

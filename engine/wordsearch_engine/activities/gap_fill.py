@@ -48,6 +48,8 @@ def _items(document: Document) -> list[Item]:
     sentences, clues = sentences_for(entries, document), distinct_clues(entries, document)
     pictures, room = shown_pictures(entries, document), longest(entry.word for entry in entries)
     for place, (entry, sentence, clue) in enumerate(zip(entries, sentences, clues, strict=True)):
+        if OTHER_GAP in sentence and not entry.sentence and OTHER_GAP not in clue.text:
+            sentence = ""  # A whole clue reads better than a sentence with a second hole.
         picture = pictures[place] if sentence else clue.picture
         text = " ".join(filter(None, (sentence or clue.text, _hint(entry.word, document))))
         before, gap, after = text.partition(GAP)

@@ -70,11 +70,17 @@ def _content(document: Document, wording: Wording) -> Content:
     )
     right = tuple(Item(shown_word(word), answer=word) for word in offered)
     labels = () if _by_lines(document.recipe, len(words)) else _labels(len(words))
+    key = answer_list(words)
+    if labels:
+        lettered = (
+            i._replace(text=f"{labels[offered.index(i.answer)]} – {i.text}") for i in key.items
+        )
+        key = key._replace(items=tuple(lettered))
     return Content(
         wording["match"],
         wording["match_letters" if labels else "match_lines"],
         (Pairs(left, right, labels),),
-        (answer_list(words, (labels[offered.index(word)] for word in words) if labels else ()),),
+        (key,),
         screen_task=wording["match_on_screen"],
     )
 

@@ -60,6 +60,11 @@ def with_sheet_settings(work: Work, **changes: Any) -> Work:
     return with_edit(work, document, for_all=True)
 
 
+def with_every_sheet_set(work: Work, **changes: Any) -> Work:
+    """Even where a sheet overruled them."""
+    return with_all_like_current(with_sheet_settings(work, **changes), Options(sheet=changes))
+
+
 def overruled(work: Work) -> list[str]:
     """The names of the options in which the current puzzle differs from the design."""
     document, design = work.document, work.design

@@ -38,6 +38,8 @@ class Proof(NamedTuple):
     printout: Printout
     warnings: tuple[str, ...]
     language: str = ""
+    about_pages: tuple[str, ...] = ()
+    """Those of the warnings that other paper or margins might end."""
 
 
 class Export(NamedTuple):
@@ -62,8 +64,8 @@ def proof_of(
         title = sheets[0].wording.title if sheets[0].in_booklet else sheets[0].title
     settings = sheets[0].settings
     check_drawable(printout.pages, settings.font, renderer)
-    warnings = content_warnings(worksheets)
-    warnings += page_warnings(printout, sheets, in_book=edition is not None)
+    about_pages = page_warnings(printout, sheets, in_book=edition is not None)
+    warnings = content_warnings(worksheets) + about_pages
     warnings += [
         tr("The font {font} is not installed, so {usual} is used.", font=f, usual=BUNDLED_FONTS[0])
         for f in dict.fromkeys(sheet.settings.font for sheet in sheets)
@@ -74,7 +76,7 @@ def proof_of(
         for name in dict.fromkeys(sheet.settings.theme for sheet in sheets)
         if name not in theme_names()
     ]
-    return Proof(title, printout, tuple(warnings), sheets[0].wording_language)
+    return Proof(title, printout, tuple(warnings), sheets[0].wording_language, tuple(about_pages))
 
 
 def _check_has_pages(sheets: Sequence[Sheet]) -> None:

@@ -43,14 +43,16 @@ def _word_warnings(documents: Sequence[Document]) -> list[str]:
             tr("Not in the grid, so left off the sheet: {words}.", words=some_of(absent))
         )
     if clueless:
-        warnings.append(
-            tr("Shown scrambled, for lack of a clue: {words}.", words=some_of(clueless))
-        )
+        warnings.append(scrambled_warning(clueless))
     if written:
         warnings.append(
             tr("Shown as words, for lack of a picture: {words}.", words=some_of(written))
         )
     return warnings
+
+
+def scrambled_warning(words: Sequence[str]) -> str:
+    return tr("Shown scrambled, for lack of a clue: {words}.", words=some_of(words))
 
 
 def _shows_clues(document: Document) -> bool:

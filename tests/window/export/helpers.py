@@ -15,7 +15,7 @@ def previewed(dialog):
 
 
 def said(dialog):
-    return dialog.banner.label.text()
+    return "\n".join(filter(None, (dialog.concerns.text, dialog.banner.label.text())))
 
 
 def choose(combo, text):

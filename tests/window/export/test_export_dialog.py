@@ -11,8 +11,8 @@ from window.export.helpers import choose, ok_button, previewed, said, whenever
 from wordsearch_engine.document.book import Book
 from wordsearch_engine.document.order import Order
 from wordsearch_engine.document.sheet_settings import KeyPlace, Paper, SheetSettings, WordBank
-from wordsearch_engine.document.work import Work
-from wordsearch_engine.document.work_edits import as_book
+from wordsearch_engine.document.work import Design, Work
+from wordsearch_engine.document.work_edits import book_design, book_of
 from wordsearch_engine.storage import saved_work
 from wordsearch_gui.export.paper_box import PaperSizeDialog
 from wordsearch_gui.session.preferences import preferences
@@ -182,7 +182,7 @@ def test_cancel_leaves_no_file_and_a_usable_dialog(show, click, until, monkeypat
 def test_problems_show_before_printing(show, until, document, text):
     dialog = show(document)
     until(lambda: text in said(dialog))
-    assert dialog.banner.isVisible()
+    assert dialog.concerns.isVisible() or dialog.banner.isVisible()
 
 
 def test_a_failed_write_keeps_the_dialog_open(show, save, tmp_path):
@@ -252,7 +252,7 @@ def test_keys_to_a_page_is_offered_only_for_several_keys(show, click, until):
 
 
 def test_different_grids_of_a_books_puzzle_can_be_paired_with_their_keys(show, click, until):
-    dialog = show(as_book(Work.of(made(), made(["cat", "dog"]))))
+    dialog = show(book_of([made(), made(["cat", "dog"])], book_design(Design()), Book()))
     dialog.order_form.copies.setValue(2)
     until(lambda: dialog.is_current)
     (code,) = (text for text in previewed(dialog) if text.startswith("1-"))

@@ -63,7 +63,7 @@ def test_a_failing_save_keeps_the_window_and_the_work(app, tmp_path):
     assert app.window.isWindowModified()
 
 
-@pytest.mark.parametrize(("version", "said"), [("3", "newer"), ('1, "document": 7', "damaged")])
+@pytest.mark.parametrize(("version", "said"), [("4", "newer"), ('1, "document": 7', "damaged")])
 def test_a_newer_or_damaged_file_is_explained_and_untouched(app, tmp_path, version, said):
     path, text = (
         tmp_path / "a.wordsearch",

@@ -1,5 +1,6 @@
 """Pages as pixels, drawn in a worker so that the window never waits for a layout."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,6 +17,7 @@ from wordsearch_gui.make.design.book_places import InBook
 
 if TYPE_CHECKING:
     from wordsearch_engine.exporters.files import Proof
+    from wordsearch_engine.exporters.last_check import Concern
     from wordsearch_engine.layout.pages import Printout
 
 _MOST_PAGES = 4
@@ -42,7 +44,6 @@ class Drawing:
     places: tuple[tuple[Role, Box], ...]
     """Where things are on the first page."""
     grid: Grid | None
-    warnings: tuple[str, ...]
 
 
 def draw_sheet(
@@ -65,8 +66,24 @@ def draw_sheet(
         size=(pages[0].width, pages[0].height),
         places=tuple((part.role, part.box) for part in pages[0].parts),
         grid=document.puzzle.grid if document.puzzle else None,
-        warnings=proof.warnings,
     )
+
+
+def check_sheets(
+    documents: Sequence[Document],
+    refusals: Sequence[str],
+    in_book: tuple[Document, InBook] | None,
+    report: Report = unreported,
+) -> "list[Concern]":
+    """Of one list's sheets, and those that could not be made. In a book, of the page on show."""
+    from wordsearch_engine.exporters.files import proof_of
+    from wordsearch_engine.exporters.last_check import Concern, concerns_of
+    from wordsearch_gui.render.renderer import qt_renderer
+
+    shown = (replace(d, sheet=replace(d.sheet, key=KeyPlace.APPENDED)) for d in documents)
+    worksheets = [Worksheet(document, in_pack=len(documents) > 1) for document in shown]
+    proof = _book_proof(*in_book, key=False) if in_book else proof_of(worksheets, qt_renderer())
+    return [*map(Concern, refusals), *concerns_of(worksheets, proof, qt_renderer().measure)]
 
 
 def _book_proof(document: Document, book: InBook, key: bool) -> "Proof":

@@ -2,7 +2,7 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.model.errors import InputError
@@ -31,11 +31,8 @@ class _Subject(NamedTuple):
 class LivePage(QObject):
     """Keeps a PageView following a document."""
 
-    drawn = Signal()
-
     def __init__(self, view: PageView, easel: Easel) -> None:
         super().__init__(view)
-        self.warnings: tuple[str, ...] = ()
         self._view, self._easel = view, easel
         self._wanted: _Subject | None = None
         self._shown: _Subject | None = None
@@ -61,7 +58,6 @@ class LivePage(QObject):
 
     def clear(self, text: str, paper: tuple[float, float]) -> None:
         self._wanted = self._shown = None
-        self.warnings = ()
         self._easel.withdraw(self)
         self._view.show_blank(text)
         self._view.set_paper(paper)
@@ -103,12 +99,10 @@ class LivePage(QObject):
 
     def _show(self, subject: _Subject, drawing: Drawing) -> None:
         if self._wanted:
-            self._shown, self.warnings = subject, drawing.warnings
+            self._shown = subject
             self._view.show_drawing(drawing)
-            self.drawn.emit()
 
     def _refuse(self, subject: _Subject, refusal: InputError) -> None:
         if subject == self._wanted:
-            self._shown, self.warnings = subject, ()
+            self._shown = subject
             self._view.show_blank(refusal.message)
-            self.drawn.emit()

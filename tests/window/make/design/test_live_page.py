@@ -71,7 +71,7 @@ def test_a_list_that_runs_on_shows_its_second_page(app, make, drawn, open_tab):
     app.click(make.side.sheet_layout.controls["large_print"])
     assert len(drawn().pages) > 1
     assert make.stage.page.page_rect(1).top() < make.stage.page.height()
-    assert make.stage.warnings.isVisible()
+    app.until(make.concerns.isVisible)
 
 
 def test_a_click_on_the_page_goes_to_what_edits_that_part(app, make, drawn):

@@ -93,7 +93,7 @@ def test_a_font_from_another_computer_is_kept_and_explained(app, make, drawn, la
     app.window.puzzle.edit(replace(document, sheet=replace(document.sheet, font="Elsewhere")), "")
     drawn()
     assert layout.controls["font"].currentText() == "Elsewhere"
-    assert "Elsewhere is not installed" in make.stage.warnings.label.text()
+    app.until(lambda: "Elsewhere is not installed" in make.concerns.text)
 
 
 def test_scrolling_the_panel_changes_no_setting(app, layout):
