@@ -40,7 +40,9 @@ class Polisher:
         self._rules = rules
         self._found = found
         self._is_exact = bool(rules.message) and not found.filler_count
-        self._hides_message = bool(rules.message) and rules.recipe.message_fit != MessageFit.FIRST
+        # Words with fewer letters than the message cannot break it up, however they lie.
+        can_hide = 0 < len(rules.message) <= rules.letter_count
+        self._hides_message = can_hide and rules.recipe.message_fit is not MessageFit.FIRST
         self._task = self._task_of(found)
         self._legibility = _Legibility(rules, self._task.auditor)
         self._chance = Chance(rules.recipe.seed, "polish")

@@ -186,7 +186,7 @@ def test_an_edited_grid_saves_reopens_takes_a_word_and_prints(app, make, launch,
 def test_a_new_message_is_exact_and_a_fixed_size_is_told_what_to_do(app, make):
     app.type(make.options.message, "Old MacDonald")
     assert not app.settled().message_is_exact
-    assert "Add 121 letters" in make.banner.label.text()
+    assert "121 letters longer" in make.banner.label.text()
     app.click(make.banner.buttons[0])
     assert app.settled().message_is_exact
     assert not make.banner.isVisible()
