@@ -53,13 +53,13 @@ class PageListModel(QAbstractListModel):
         old, new = len(self.rows), len(rows)
         if new > old:
             self.beginInsertRows(_NO_PARENT, old, new - 1)
-            self.rows = list(rows)
+            self.rows += rows[old:]
             self.endInsertRows()
         elif new < old:
             self.beginRemoveRows(_NO_PARENT, new, old - 1)
-            self.rows = list(rows)
+            del self.rows[new:]
             self.endRemoveRows()
-        if new and (new != old or self.rows != list(rows)):
+        if self.rows != list(rows):
             self.rows = list(rows)
             self.dataChanged.emit(self.index(0), self.index(new - 1))
         if before is None or before.lists is not work.lists or before.book != work.book:
