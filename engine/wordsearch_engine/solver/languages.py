@@ -63,20 +63,16 @@ def languages_of(words: tuple[str, ...], chosen: str = "") -> Languages:
     return Languages(frozenset(likely), frozenset() if is_sure else _LATIN - likely)
 
 
-@lru_cache(maxsize=4096)
 def _homes(word: str) -> frozenset[str]:
     """The language in which a word is commonest, and those in which it is nearly as common."""
-    bands = {}
-    for code in _KNOWN:
-        text = _frequency_text(code)
-        if (place := text.find(f" {word} ".encode(errors="replace"))) >= 0:
-            bands[code] = text.count(b"\n", 0, place)
+    spelled = word.encode(errors="replace")
+    bands = {code: _bands(code)[spelled] for code in _KNOWN if spelled in _bands(code)}
     best = min(bands.values(), default=0)
     return frozenset(code for code, band in bands.items() if band <= best + _NEARLY_AS_COMMON)
 
 
 @cache
-def _frequency_text(language: str) -> bytes:
-    """Searched as it is: a few words are found sooner than four dictionaries are built."""
-    bands = resource("vocabulary", "frequencies", f"{language}.txt").read_bytes()
-    return b" " + bands.replace(b"\n", b" \n ") + b" "
+def _bands(language: str) -> dict[bytes, int]:
+    """Each word's line in the file, commonest first. Bytes are quicker to load, and smaller."""
+    lines = resource("vocabulary", "frequencies", f"{language}.txt").read_bytes().split(b"\n")
+    return {word: band for band, line in enumerate(lines) for word in line.split()}
