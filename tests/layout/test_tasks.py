@@ -28,6 +28,7 @@ from wordsearch_engine.layout.blocks import (
 from wordsearch_engine.layout.page import Box, Letters, Line, Role, Text, smallest_type
 from wordsearch_engine.layout.pages import lay_out
 from wordsearch_engine.layout.proofing import page_warnings
+from wordsearch_engine.layout.squares import holes_in
 from wordsearch_engine.layout.theme_names import theme_names
 from wordsearch_engine.model.grid import Direction, Grid, Span
 
@@ -185,6 +186,13 @@ def test_a_long_task_is_dealt_evenly_over_whole_sheets():
     assert all(page.parts[0].role is Role.NAME_LINES for page in pages)
 
 
+def test_one_enormous_clue_is_made_smaller_and_nothing_is_lost():
+    block = pairs(WORDS[:4])
+    long = block.left[0]._replace(text="very long " * 900)
+    pages = pages_of(sheet_of(block._replace(left=(long, *block.left[1:])), paper=Paper.A5))
+    assert characters([long.text, *WORDS[:4]]) <= characters(texts(pages))
+
+
 def test_pairs_on_several_pages_keep_their_partners_and_none_is_opposite():
     block = pairs(WORDS)
     right = (*block.right[31:63], *block.right[:31], block.right[63])
@@ -226,6 +234,10 @@ def test_a_crosswords_squares_are_for_writing_in(theme, side, count, pages, mill
     assert [at for at, _ in letters.grid.letters()] == [(0, 1)]
     headings = [part for part in printed[-1].parts if part.role is Role.LIST_HEADING]
     assert [part.block.heading for part in headings] == ["Across", "Down"]
+
+
+def test_a_gap_that_would_pass_for_a_square_is_filled_in():
+    assert holes_in(Grid.from_rows(["AAAAAAA", "A.A...A", "AAAAAAA", "A.A...."])) == [(1, 1)]
 
 
 @pytest.mark.parametrize(("count", "pages"), [(6, 1), (30, 2)])

@@ -11,7 +11,14 @@ from wordsearch_engine.layout.list_marks import write_columns
 from wordsearch_engine.layout.listing import Columns
 from wordsearch_engine.layout.look import Look
 from wordsearch_engine.layout.page import Box, Role, enclosing
-from wordsearch_engine.layout.planning import Limits, Plan, Room, best_plan, flowing_columns
+from wordsearch_engine.layout.planning import (
+    WRITING_CELL,
+    Limits,
+    Plan,
+    Room,
+    best_plan,
+    flowing_columns,
+)
 from wordsearch_engine.layout.squares import SquaresFigure
 from wordsearch_engine.layout.stage import MOST_GROUND_GROWTH, Staged, is_strip
 from wordsearch_engine.layout.themes import Card
@@ -85,6 +92,8 @@ class GridComposition(Staged):
         if self.figure.needs_card:
             card, margins = insets_of(grid.card, look), self._margins(grid.inset)
             room = room._replace(grid_card=card, grid_margins=margins)
+        if room.squares and room.largest_cell < WRITING_CELL:  # The props beside it give way first.
+            room = room._replace(grid_margins=(0, 0))
         if self._stage.width <= self._stage.height:
             return room._replace(liking_for_beside=1.25 if words.place == "beside" else 0.82)
         # On a wide page, props get a wing of their own and the grid may stand before the ground.

@@ -14,6 +14,7 @@ from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.layout.stage import Staged
 from wordsearch_engine.layout.task_composition import TaskComposition, task_blocks
 from wordsearch_engine.layout.tasks.choosing import TaskBlocks, dealt, most_parts
+from wordsearch_engine.layout.tasks.task import SMALLEST_SIZE
 from wordsearch_engine.layout.typesetting import Panel, Type
 
 _ROOMY_CELL = 1.6
@@ -229,14 +230,16 @@ class TaskFitting(Fitting):
         if self._bare.fits:
             return [self]
         whole = task_blocks(self.blocks)
-        for count in range(2, most_parts(whole) + 1):
-            parts = [self._with_task(part) for part in dealt(whole, count)]
-            if all(part._bare.fits for part in parts):
-                alike = self.limits._replace(largest_list=min(part.sizes[1] for part in parts))
-                dress = max(part._dressed[0] for part in parts)
-                return [replace(part, limits=alike, first_dress=dress) for part in parts]
-        # Some item is more than a page holds at a proper size.
-        return [replace(self, limits=self.limits._replace(least_list=0.3))]
+        most = most_parts(whole)
+        if not all(self._with_task(part)._bare.fits for part in dealt(whole, most)):
+            # Some one item is more than a page holds at a proper size.
+            assert self._least > SMALLEST_SIZE
+            return replace(self, limits=self.limits._replace(least_list=0.8 * self._least))._parts()
+        deals = ([self._with_task(part) for part in dealt(whole, n)] for n in range(2, most + 1))
+        parts = next(parts for parts in deals if all(part._bare.fits for part in parts))
+        alike = self.limits._replace(largest_list=min(part.sizes[1] for part in parts))
+        dress = max(part._dressed[0] for part in parts)
+        return [replace(part, limits=alike, first_dress=dress) for part in parts]
 
     def _with_task(self, task: TaskBlocks) -> "TaskFitting":
         whole = task_blocks(self.blocks)
@@ -247,9 +250,13 @@ class TaskFitting(Fitting):
     def _bare(self) -> TaskComposition:
         return self._composed(self.look)
 
-    def _composed(self, look: Look, flanked: bool = False) -> TaskComposition:
-        face, limits = self.face, self.limits
+    @property
+    def _least(self) -> float:
         share = _SMALLEST_KEY if isinstance(self.blocks[0], KeyTitle) else _SMALLEST_TASK
-        least = limits.least_list or face.small(1 if face.enlarged_from else share).size
-        limits = limits._replace(least_list=least)
-        return TaskComposition(self._blank(), self.blocks, face, look, limits, flanked)
+        return (
+            self.limits.least_list or self.face.small(1 if self.face.enlarged_from else share).size
+        )
+
+    def _composed(self, look: Look, flanked: bool = False) -> TaskComposition:
+        limits = self.limits._replace(least_list=self._least)
+        return TaskComposition(self._blank(), self.blocks, self.face, look, limits, flanked)

@@ -13,22 +13,24 @@ from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Page, Role, smallest_type
 from wordsearch_engine.layout.planning import Limits
 from wordsearch_engine.layout.sheet import Sheet
-from wordsearch_engine.layout.typesetting import Measure, Panel
+from wordsearch_engine.layout.tasks.task import RULE_COLOUR
+from wordsearch_engine.layout.typesetting import Measure, Panel, Type
 
-_PACKED_SCALE = 0.75
+_FEW = 8
+_BRIEF_SCALE = 0.75
 """Against ordinary text."""
 _LEAST_PACKED = 7
 """In points."""
 _PACKED_CELL = 1.6
 """In ems, as is the next."""
-_PACKED_GUTTER = 2.2
-_RULE_COLOUR = "#8c8c8c"
+_PACKED_GUTTER = 2.4
 
 
 class Arrangement(NamedTuple):
     per_page: int
     """0 packs them in rows, each as tall as it needs to be."""
     brief: bool = False
+    """Grids go without their lists, or packed keys are in smaller type."""
 
 
 class KeyRun(NamedTuple):
@@ -62,8 +64,11 @@ class KeySetter:
 
     def _best_run(self, sheets: Sequence[Sheet], number: int, most: int, packs: bool) -> KeyRun:
         if packs and most > 1:
-            run = self.run(sheets, number, Arrangement(0))
-            if run.part_counts:
+            if len(sheets) <= _FEW:
+                run = self.run(sheets, number, Arrangement(0))
+                if len(run.part_counts) == len(sheets):
+                    return run
+            if (run := self.run(sheets, number, Arrangement(0, brief=True))).part_counts:
                 return run
             sheets, most = sheets[:1], 1
         if not self.master.least_type:  # Outside a book, the teacher's choice stands.
@@ -89,7 +94,8 @@ class KeySetter:
         """As many of them as that page takes."""
         imposer = Imposer(self.master, self.measure, number, arrangement.per_page or 1)
         if not arrangement.per_page:
-            counts = self._pack(sheets, imposer)
+            face = imposer.face("").scaled(_BRIEF_SCALE if arrangement.brief else 1)
+            counts = self._pack(sheets, imposer.whole_page(sheets[0].right_to_left), face)
             return KeyRun(imposer.pages(), arrangement, tuple(counts))
         counts = []
         for sheet in sheets:
@@ -98,28 +104,25 @@ class KeySetter:
                 break
         return KeyRun(imposer.pages(), arrangement, tuple(counts))
 
-    def _pack(self, sheets: Sequence[Sheet], imposer: Imposer) -> list[int]:
+    def _pack(self, sheets: Sequence[Sheet], page: Panel, face: Type) -> list[int]:
         """Two to a row, or one where half the width would make it too small."""
-        page = imposer.whole_page(sheets[0].right_to_left)
-        gutter = _PACKED_GUTTER * _PACKED_SCALE * imposer.face("").size
+        gutter = _PACKED_GUTTER * face.size
         half = (page.width - gutter) / 2
         counts: list[int] = []
         top, bottom, is_beside = 0.0, -gutter, False
         for sheet in sheets:
-            key = (
-                self._packed(sheet, imposer, page, half + gutter, top, half) if is_beside else None
-            )
+            key = self._packed(sheet, face, page, half + gutter, top, half) if is_beside else None
             starts_row, is_beside = key is None, False
             if key is None:
                 top = bottom + gutter
-                key = self._packed(sheet, imposer, page, 0, top, half)
+                key = self._packed(sheet, face, page, 0, top, half)
                 is_beside = key is not None
-                key = key or self._packed(sheet, imposer, page, 0, top, page.width)
+                key = key or self._packed(sheet, face, page, 0, top, page.width)
             end = max(part.box.bottom for part in key.parts) - page.top if key else 0
             if key is None or end + gutter / 4 > page.height:
                 break
             if starts_row and counts:
-                page.rule(0, top - gutter / 2, page.width, 0.5, colour=_RULE_COLOUR)
+                page.rule(0, top - gutter / 2, page.width, 0.5, colour=RULE_COLOUR)
             page.marks.extend(key.marks)
             page.parts.extend(key.parts)
             counts.append(len(key.parts))
@@ -127,12 +130,12 @@ class KeySetter:
         return counts
 
     def _packed(
-        self, sheet: Sheet, imposer: Imposer, page: Panel, offset: float, top: float, width: float
+        self, sheet: Sheet, face: Type, page: Panel, offset: float, top: float, width: float
     ) -> Panel | None:
         """The key at the top of a panel as tall as the page, if it can be read at that width."""
         check_size(sheet)
         least = max(self._least_type(sheet), _LEAST_PACKED)
-        face = imposer.face(sheet.settings.font)._replace(least=least).small(_PACKED_SCALE)
+        face = face._replace(font=sheet.settings.font, least=least).small(1)
         box = page.box(offset, top, width, page.height)
         panel = Panel(width, page.height, sheet.right_to_left, box.left, box.top)
         title = KeyTitle(

@@ -82,7 +82,7 @@ def _write_item(panel: Panel, listing: Listing, item: SetItem, place: Box, look:
     face, side = listing.face, listing.picture_size
     middle = place.top + place.height / 2
     if item.picture:
-        box = panel.box(place.left + 1.5 * listing.pad, middle - side / 2, side, side)
+        box = panel.box(place.left + listing.picture_start, middle - side / 2, side, side)
         panel.marks.append(Picture(box, item.picture, look.in_colour))
     line = face.line
     y = middle - len(item.rows) * line / 2

@@ -105,7 +105,7 @@ class Listing:
         self.items = items = items_in(self.lists)
         face, headings = self.face, [block.heading for block in self.lists]
         self.heading = headings[0] if len(headings) == 1 else ""
-        self.heading_width = max(map(self.heading_face.width, headings))
+        self.heading_width = max(map(self.heading_face.width, headings), default=0)
         size = face.size
         self._line = face.line
         self._arranged: dict[float, Columns] = {}
@@ -121,6 +121,10 @@ class Listing:
             self.picture_size
         )
         numbers = [face.width(f"{i.number}.", Kind.BOLD) for i in items if i.number is not None]
+        is_bare = not any(item.blanks or item.writing_room for item in items)
+        self._number_room = max(numbers) + 0.3 * size if numbers and is_bare else 0
+        self.picture_start = 1.5 * self.pad + self._number_room
+        """A picture that is a clue follows its number."""
         self._ticks = not any(item.places or item.writing_room for item in items)
         self._indent = self._lead
         if numbers:
@@ -198,7 +202,8 @@ class Listing:
         end = row_width(rows[-1])
         if item.number is not None:
             number = face.run(f"{item.number}.", kind=Kind.BOLD)
-            rows[0].insert(0, number._replace(offset=indent - 0.5 * face.size - number.width))
+            before = self.picture_start + 0.2 * face.size if self._number_room else indent
+            rows[0].insert(0, number._replace(offset=before - 0.5 * face.size - number.width))
         elif self._ticks and not item.picture:
             start = 1.5 * self.pad + max(self.picture_size - _TICK_BOX * face.size, 0) / 2
             rows[0].insert(0, Run(Kind.TICK_BOX, start, _TICK_BOX * face.size))
@@ -271,7 +276,8 @@ class Listing:
             for number, column in enumerate(self._shared_out(own, share)):
                 apart.append([heading._replace(rows=[]) if number else heading, *column])
         allowed = _COST_OF_OWN_COLUMNS * self.height_of(together) + self._line
-        return apart if self.height_of(apart) <= allowed else together
+        is_for_infants = self.picture_size > 0
+        return apart if is_for_infants or self.height_of(apart) <= allowed else together
 
     def _shared_out(self, items: Column, count: int) -> list[Column]:
         """Items of one height are shared out evenly, the longer columns first."""

@@ -1,12 +1,16 @@
 """Squares to write in, with their numbers and whichever letters are given."""
 
 from functools import cached_property
+from itertools import product
 
 from wordsearch_engine.layout.grid_marks import GridFigure, edges_of, only_letters
 from wordsearch_engine.layout.page import Box, Letters, Rectangle, Role, Style, Text
 from wordsearch_engine.layout.typesetting import Panel
+from wordsearch_engine.model.grid import Grid, Position
 
 _SHADE = "#d9d9d9"
+_SOLID = "#444444"
+_LARGEST_HOLE = 2
 # Lengths in cells.
 _NUMBER_SIZE = 0.3
 _LARGEST_NUMBER_SIZE = 0.46
@@ -16,6 +20,23 @@ _LETTER_DROP = 0.07
 """Keeps a letter clear of its square's number."""
 # Lengths in points.
 _GOOD_NUMBER = (6, 10)
+
+
+def holes_in(grid: Grid) -> list[Position]:
+    """Small gaps with squares all round them, which would look like squares to write in."""
+    squares = {at for at, _ in grid.letters()}
+
+    def is_walled_in(start: Position) -> bool:
+        gap = [start]
+        for r, c in gap:
+            near = ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))
+            gap += [at for at in near if at not in squares and at not in gap]
+            if len(gap) > _LARGEST_HOLE:
+                return False
+        return True
+
+    cells = product(range(grid.rows), range(grid.columns))
+    return [at for at in cells if at not in squares and is_walled_in(at)]
 
 
 class SquaresFigure(GridFigure):
@@ -31,9 +52,10 @@ class SquaresFigure(GridFigure):
         block, padding = self.block, self._padding * cell
         grid = block.grid
         box = panel.box(offset + padding, top + padding, grid.columns * cell, grid.rows * cell)
-        for row, column in block.message_cells:
+        fills = dict.fromkeys(holes_in(grid), self.look.accent if self.look.in_colour else _SOLID)
+        for (row, column), fill in (fills | dict.fromkeys(block.message_cells, _SHADE)).items():
             square = Box(box.left + column * cell, box.top + row * cell, cell, cell)
-            panel.marks.append(Rectangle(square, 0, _SHADE))
+            panel.marks.append(Rectangle(square, 0, fill))
         weight = min(max(cell / 24, 0.5), 1.3)
         panel.marks += edges_of(grid, box, cell, weight, weight)
         first_mark = len(panel.marks)

@@ -3,6 +3,7 @@
 from wordsearch_engine.layout.blocks import Item, Items
 from wordsearch_engine.layout.look import Look
 from wordsearch_engine.layout.page import WHITE, Box, Picture, Rectangle, Role
+from wordsearch_engine.layout.tasks.task import SMALLEST_SIZE
 from wordsearch_engine.layout.typesetting import SLACK, Kind, Panel, Type
 
 _SCALES = (1.7, 1.5, 1.3, 1.15, 1)
@@ -10,8 +11,8 @@ _USUAL_SHARE = 0.12
 """Of the panel's height, as are the next two."""
 _PICTURES_SHARE = 0.16
 _MOST_SHARE = 0.3
-_SMALLEST_SIZE = 0.3
 # Lengths in ems.
+_ONE_ROW = 4.8
 _PICTURE = 1.9
 _SPACE = 1.3
 _PADDING = 0.45
@@ -33,9 +34,9 @@ def _largest_strip(panel: Panel, block: Items, face: Type) -> "_Strip":
     share = _PICTURES_SHARE if any(item.picture for item in block.items) else _USUAL_SHARE
     for scale in _SCALES:
         strip = _Strip(block, face.at(max(scale * face.space, face.size)), panel.width)
-        if strip.height <= share * panel.height:
+        if strip.height <= max(share * panel.height, _ONE_ROW * face.space):
             return strip
-    while strip.height > _MOST_SHARE * panel.height and strip.face.size > _SMALLEST_SIZE:
+    while strip.height > _MOST_SHARE * panel.height and strip.face.size > SMALLEST_SIZE:
         strip = _Strip(block, strip.face.scaled(0.9), panel.width)
     return strip
 

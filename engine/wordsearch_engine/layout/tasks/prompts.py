@@ -15,11 +15,11 @@ _PICTURE_ALONE = 2.8
 _SPACE = 0.5
 _WRITTEN_LETTER = 0.62
 # Lengths in points.
-_CHILDS_LETTER = 11
+_CHILDS_LETTER = 13
 _PLAIN_NUMBER = 15
 """Beside larger text, a number need not be as large."""
 _LINE_WITH_A_GAP = 23
-_SHORTEST_LINE_LETTERS = 6
+_SHORTEST_LINE_LETTERS = 7
 
 
 def line_length(letters: int, face: Type) -> float:

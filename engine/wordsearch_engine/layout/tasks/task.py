@@ -9,7 +9,7 @@ from wordsearch_engine.layout.typesetting import Panel, Type
 RULE_COLOUR = "#8c8c8c"
 """Light enough to stay behind a child's pencil, and dark enough for a copier."""
 _STEP = 0.93
-_SMALLEST = 0.3
+SMALLEST_SIZE = 0.3
 _AMPLE = 1.2
 _FULL_HAND_FROM = 9
 
@@ -26,7 +26,7 @@ class Space(NamedTuple):
 
     def faces(self, scale: float) -> Iterator[Type]:
         """From `scale` times ordinary text down to the least allowed."""
-        size, least = min(scale * self.face.space, self.most), max(self.least, _SMALLEST)
+        size, least = min(scale * self.face.space, self.most), max(self.least, SMALLEST_SIZE)
         while size > least:
             yield self.face.at(size)
             size *= _STEP
