@@ -96,7 +96,7 @@ def follow(window: MainWindow, document: Document) -> list[float]:
     """The turns of the event loop from an edit until its page is on the screen."""
     stage, start = window.make.stage, time.perf_counter()
     window.puzzle.edit(document, "")
-    turns = spin(lambda: bool(window.puzzle.value.puzzle) and stage.live_page.is_current)
+    turns = spin(lambda: bool(window.puzzle.value.result) and stage.live_page.is_current)
     stage.page.viewport().repaint()
     return [start, *turns, time.perf_counter()]
 
