@@ -66,7 +66,8 @@ class ShelvesTable(Table):
     @property
     def shelf(self) -> str:
         """Empty for all lists."""
-        return self.currentItem().text(0) if self.currentIndex().row() > 0 else ""
+        chosen = self.currentIndex()
+        return str(chosen.data()) if chosen.row() > 0 else ""
 
     def show_shelves(self, lists: Iterable[LibraryList]) -> None:
         self.clear()

@@ -208,6 +208,13 @@ def test_a_click_anywhere_on_a_row_ticks_a_list_or_a_puzzle(app):
     assert titles(app) == [starter_lists()[row].title for row in (1, 3)]
 
 
+def test_a_long_library_list_makes_a_puzzle_for_each_set(app):
+    choice = LibraryChoice("en", app.window)
+    (item,) = choice.lists.findItems("Dolch pre-primer", Qt.MatchFlag.MatchExactly)
+    item.setCheckState(0, Qt.CheckState.Checked)
+    assert choice.ok_button.text() == "Add 4 puzzles"
+
+
 def test_lists_in_the_teachers_language_are_offered_first(app):
     choice = LibraryChoice("de", app.window)
     assert choice.lists.topLevelItem(0).text(2) == "German"
