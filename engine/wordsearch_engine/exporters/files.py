@@ -141,9 +141,8 @@ def files_for(
         sheets = [sheet_for(worksheet) for worksheet in worksheets]
         files = _word_files(sheets, path, renderer(), report)
     elif ending == "html":
-        from wordsearch_engine.exporters.html import to_html
-
-        files = {path: to_html([sheet_for(worksheet) for worksheet in worksheets])}
+        files = _web_files(worksheets, path)
+        warnings += [_about_links(links) for links in files if links != path]
     elif ending == "wordsearch":
         from wordsearch_engine.exporters.saved import works_to_save
         from wordsearch_engine.storage.saved_work import dumps
@@ -198,6 +197,26 @@ def _word_files(
     if key is KeyPlace.SEPARATE and any(sheet.has_key for sheet in sheets):
         files[_key_path(path)] = write(pupils=False, keys=True)
     return files
+
+
+def _web_files(worksheets: Sequence[Worksheet], path: Path) -> dict[Path, bytes]:
+    from urllib.parse import quote
+
+    from wordsearch_engine.exporters.html import to_html
+    from wordsearch_engine.exporters.web.pupils import homework_of, links_csv
+
+    homework, pupils = homework_of(worksheets)
+    page, address = to_html(homework), quote(path.name, errors="replace")
+    links = {path.with_name(f"{path.stem}-links.csv"): links_csv(pupils, address)}
+    return {path: page} | (links if pupils else {})
+
+
+def _about_links(links: Path) -> str:
+    return tr(
+        "Pupils open their own sheets with a code. Give each pupil theirs from {name}, and keep "
+        "that file to yourself: it alone holds their names.",
+        name=links.name,
+    )
 
 
 def _document_writer(ending: str) -> Callable[[Document], bytes]:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from string import Template
 
 from wordsearch_engine.exporters.web.look import Wardrobe
+from wordsearch_engine.exporters.web.pupils import Homework
 from wordsearch_engine.exporters.web.puzzle import player_wording, puzzle_values
 from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_resources import resource
@@ -22,8 +23,9 @@ _SCRIPTS = (
 _PRIZE = "🏆"
 
 
-def to_html(sheets: Sequence[Sheet]) -> bytes:
+def to_html(homework: Homework) -> bytes:
     """With several sheets, the page begins by asking which is wanted."""
+    sheets = homework.sheets
     first, wardrobe = sheets[0], Wardrobe()
     puzzles = [
         puzzle_values(sheet, wardrobe) | {"label": label}
@@ -36,6 +38,7 @@ def to_html(sheets: Sequence[Sheet]) -> bytes:
         **shared,
         "id": _digest(text)[:16],
         "title": title,
+        "codes": homework.owners if homework.is_class else None,
         "prize": wardrobe.picture(_PRIZE),
         "pictures": wardrobe.addresses(),
     }

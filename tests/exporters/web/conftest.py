@@ -4,6 +4,7 @@ from exporters.helpers import make_sheet
 from exporters.web.browsers import FIREFOX_ASSISTED, FIREFOX_OFFLINE, Chromium, Firefox
 from exporters.web.player import DESKTOP, Player
 from wordsearch_engine.exporters.html import to_html
+from wordsearch_engine.exporters.web.pupils import Homework
 
 
 @pytest.fixture(scope="session", params=[Chromium, Firefox])
@@ -33,7 +34,7 @@ def play(browser, tmp_path):
 
     def open_page(*sheets, screen=DESKTOP, link="", browser=browser):
         path = tmp_path / f"puzzle-{len(players)}.html"
-        path.write_bytes(to_html(sheets or [make_sheet()]))
+        path.write_bytes(to_html(Homework(sheets or [make_sheet()])))
         browser.value("(() => { try { sessionStorage.clear() } catch {} })()")
         browser.resize(*screen)
         players.append(Player(browser, path))

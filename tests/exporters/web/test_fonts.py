@@ -8,6 +8,7 @@ from fontTools.ttLib import TTFont
 from exporters.helpers import make_sheet
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS
 from wordsearch_engine.exporters.html import to_html
+from wordsearch_engine.exporters.web.pupils import Homework
 
 
 def fonts_in(page):
@@ -20,12 +21,12 @@ def test_a_plain_class_set_is_small():
     rows = [word.upper().ljust(20, "Q") for word in words]
     sheets = [make_sheet(rows[n:] + rows[:n], words, pupil=f"Pupil {n}") for n in range(20)]
     sheets += [make_sheet((rows[n:] + rows[:n])[::-1], words, pupil=f"{n}") for n in range(10)]
-    assert len(to_html(sheets)) < 200_000
+    assert len(to_html(Homework(sheets))) < 200_000
 
 
 @pytest.mark.parametrize("font", BUNDLED_FONTS)
 def test_a_subset_has_the_pages_letters_and_its_licence_but_no_reserved_name(font, caplog):
-    faces = fonts_in(to_html([make_sheet(["ŻÓŁW"], ["żółw"], font=font, pupil="Zoë")]))
+    faces = fonts_in(to_html(Homework([make_sheet(["ŻÓŁW"], ["żółw"], font=font, pupil="Zoë")])))
     assert len(faces) == 2 and not caplog.records
     for face in faces:
         assert set(map(ord, "ŻÓŁWżółë0123456789")) <= set(face.getBestCmap())

@@ -8,6 +8,7 @@ from exporters.helpers import logo, make_sheet
 from exporters.web.player import CAT, PHONE
 from wordsearch_engine.document.sheet_settings import Ink, Pictures
 from wordsearch_engine.exporters.html import to_html
+from wordsearch_engine.exporters.web.pupils import Homework
 from wordsearch_engine.exporters.web.look import Wardrobe
 from wordsearch_engine.layout.theme_names import theme_names
 from wordsearch_engine.model.puzzle import Entry
@@ -73,6 +74,8 @@ def test_every_themes_title_and_instruction_can_be_read(theme):
 
 def test_a_title_font_that_lacks_a_letter_is_left_out():
     def fonts(title):
-        return len(re.findall(b"@font-face", to_html([make_sheet(theme="ocean", title=title)])))
+        return len(
+            re.findall(b"@font-face", to_html(Homework([make_sheet(theme="ocean", title=title)])))
+        )
 
     assert (fonts("Sea"), fonts("Море")) == (3, 2)

@@ -35,7 +35,7 @@ function showChooser() {
     const attributes = { href: `#${i + 1}`, class: `colour-${i % COLOURS}` };
     return create("li", {}, create("a", attributes, create("bdi", {}, label)));
   };
-  element("choices").replaceChildren(...puzzles.map(choice));
+  element("choices").replaceChildren(...(data.codes ? [] : puzzles.map(choice)));
 }
 
 function showGame() {
@@ -44,7 +44,7 @@ function showGame() {
   element("banner").replaceChildren(...banner(puzzle, puzzle.title, "screen"));
   for (const id of ["task", "heading", "message"]) element(id).textContent = puzzle[id];
   element("footer").textContent = [puzzle.paper.footer, puzzle.code].filter(Boolean).join(" · ");
-  const hasOthers = puzzles.length > 1;
+  const hasOthers = puzzles.length > 1 && !data.codes;
   const place = `${puzzles.indexOf(puzzle) + 1}/${puzzles.length}`;
   element("pupil-name").textContent = puzzle.pupil || place;
   element("pupil").title = hasOthers ? puzzle.wording.choose : "";
@@ -66,7 +66,7 @@ function showGame() {
 
 function openLinked() {
   delete document.body.dataset.ready;
-  const linked = /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) - 1 : -1;
+  const linked = data.codes ? data.codes.indexOf(location.hash.slice(1)) : /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) - 1 : -1;
   const number = puzzles.length === 1 ? 0 : linked;
   if (puzzles[number] && !games.has(number)) games.set(number, new Game(number));
   game = games.get(number) ?? null;
