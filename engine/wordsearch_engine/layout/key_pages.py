@@ -56,6 +56,11 @@ class KeySetter:
         most = min(count for count in KEYS_PER_PAGE if count >= enough)
         packs = most > 1 and not all(cells_in(sheet.key) for sheet in sharing)
         done, number = 0, first_number
+        if packs and len(sharing) <= _FEW and sheets[: len(sharing)] == sharing:
+            roomy = self.run(sharing, number, Arrangement(0))
+            if len(roomy.part_counts) == len(sharing):
+                yield roomy
+                done, number = len(sharing), number + 1
         while done < len(sheets):
             waiting = list(takewhile(lambda sheet: not sheet.key_is_read_out, sheets[done:]))
             run = self._best_run(waiting or [sheets[done]], number, most if waiting else 1, packs)
@@ -64,10 +69,6 @@ class KeySetter:
 
     def _best_run(self, sheets: Sequence[Sheet], number: int, most: int, packs: bool) -> KeyRun:
         if packs and most > 1:
-            if len(sheets) <= _FEW:
-                run = self.run(sheets, number, Arrangement(0))
-                if len(run.part_counts) == len(sheets):
-                    return run
             if (run := self.run(sheets, number, Arrangement(0, brief=True))).part_counts:
                 return run
             sheets, most = sheets[:1], 1

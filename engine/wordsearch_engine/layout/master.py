@@ -46,7 +46,7 @@ class PageMaster:
     def area(self, number: int) -> Box:
         """The part of a page that is left for its content."""
         spine_on_left = (number % 2 == 1) != self.bound_on_right
-        head = _HEAD_ROOM if self.odd_head or self.even_head else 0
+        head: float = _HEAD_ROOM if self.odd_head or self.even_head else 0
         head += self._opening_size * _OPENING_ROOM if number == self.opening[0] else 0
         foot = _PAGE_NUMBER_ROOM if self.numbered else 0
         return Box(

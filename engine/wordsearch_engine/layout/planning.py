@@ -80,7 +80,10 @@ class Room(NamedTuple):
         across, down = self.extent
         card = self.grid_card
         ems = _LARGEST_SQUARE if self.squares else _LARGEST_CELL
-        largest = min(ems * self.face.size, self.limits.tallest_grid / down)
+        ceiling = self.limits.tallest_grid / down
+        if self.squares and not self.limits.compact:  # Room to write counts for more than likeness.
+            ceiling = max(ceiling, WRITING_CELL)
+        largest = min(ems * self.face.size, ceiling)
         return min((width - card.across) / across, (height - card.down) / down, largest)
 
     @property

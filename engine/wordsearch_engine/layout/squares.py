@@ -19,7 +19,7 @@ _PADDING_ON_CARD = 0.3
 _LETTER_DROP = 0.07
 """Keeps a letter clear of its square's number."""
 # Lengths in points.
-_GOOD_NUMBER = (6, 10)
+_GOOD_NUMBER = (6.0, 10.0)
 
 
 def holes_in(grid: Grid) -> list[Position]:
