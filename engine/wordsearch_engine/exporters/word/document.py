@@ -1,7 +1,9 @@
 """A job's sheets and keys, laid out as for printing and then written in Word's terms."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, repeat
+from dataclasses import replace
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 from wordsearch_engine.exporters.renderer import Renderer
 from wordsearch_engine.exporters.word.drawings import Drawings
@@ -9,11 +11,14 @@ from wordsearch_engine.exporters.word.package import WordPackage
 from wordsearch_engine.exporters.word.page import PageWriter
 from wordsearch_engine.exporters.word.paragraphs import Paragraphs
 from wordsearch_engine.exporters.word.styles import twips
-from wordsearch_engine.layout.blocks import Cells, cells_in
+from wordsearch_engine.layout.blocks import cells_in
 from wordsearch_engine.layout.imposer import Imposer
+from wordsearch_engine.layout.key_pages import KeySetter
 from wordsearch_engine.layout.master import PageMaster
-from wordsearch_engine.layout.page import Box
-from wordsearch_engine.layout.sheet import Sheet, key_blocks, pupil_blocks
+from wordsearch_engine.layout.page import Box, Page
+from wordsearch_engine.layout.pages import add_sheets
+from wordsearch_engine.layout.sheet import Sheet
+from wordsearch_engine.layout.typesetting import Measure
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_engine.model.translation import tr
@@ -27,6 +32,15 @@ _SPARE_AT_FOOT = 24
 """In points, below the sheet's own margin, so that a line or two more starts no new page."""
 
 
+class _Laid(NamedTuple):
+    page: Page
+    sheets: Sequence[Sheet]
+    """Those that it holds some of."""
+    done: int
+    """How many sheets, or keys, came before."""
+    are_keys: bool = False
+
+
 def word_file(
     sheets: Sequence[Sheet],
     renderer: Renderer,
@@ -35,41 +49,54 @@ def word_file(
     keys: bool,
     report: Report = unreported,
 ) -> bytes:
-    """All the pupils' pages, then all the keys, one to a page."""
-    wanted = [(sheet, False) for sheet in sheets if pupils]
-    wanted += [(sheet, True) for sheet in sheets if keys and sheet.has_key]
-    master = PageMaster.of(sheets[0].settings)
-    _check_size([sheet for sheet, _ in wanted], master)
+    """All the pupils' pages, then all the keys."""
+    for_pupils = sheets if pupils else ()
+    with_keys = [sheet for sheet in sheets if keys and sheet.has_key]
+    master, measure = PageMaster.of(sheets[0].settings), renderer.measure
+    _check_size([*for_pupils, *with_keys], master)
     area = master.area(1)
     area = area._replace(top=area.top - _SPARE_AT_TOP, height=area.height + _SPARE_AT_TOP)
     package = WordPackage(sheets[0].title, sheets[0].wording_language)
     drawings = Drawings(package, renderer, sheets[0].wording_language)
+    paragraphs = Paragraphs(package, measure, sheets[0].settings.font)
+    writer = PageWriter(paragraphs, drawings, area)
 
     def pages() -> Iterator[str]:
-        for done, (sheet, is_key) in enumerate(wanted):
-            report(done, len(wanted))
-            imposer = Imposer(master, renderer.measure)
-            (imposer.add_key if is_key else imposer.add_sheet)(sheet)
-            blocks = key_blocks(sheet) if is_key else pupil_blocks(sheet)
-            grid = next(block for block in blocks if isinstance(block, Cells))
-            font = sheet.settings.font
-            paragraphs = Paragraphs(package, renderer.measure, font, sheet.right_to_left)
-            writer = PageWriter(paragraphs, drawings, area, grid, _item_styles(sheet, is_key))
-            for number, page in enumerate(imposer.pages()):
-                yield writer.xml(page, is_first=done == number == 0)
-            if done == len(wanted) - 1:
-                yield paragraphs.space(1)  # A file may not end with a table.
+        laid_out = chain(
+            _pupil_pages(for_pupils, master, measure), _key_pages(with_keys, master, measure)
+        )
+        for number, (page, own, done, are_keys) in enumerate(laid_out):
+            report(done + len(for_pupils) * are_keys, len(for_pupils) + len(with_keys))
+            yield writer.xml(page, own, are_keys, is_first=number == 0)
+        yield paragraphs.empty  # A file may not end with a table.
         yield _section(master, area)
 
     return package.save(pages())
 
 
-def _item_styles(sheet: Sheet, is_key: bool) -> Iterator[str]:
-    """The styles tell which words are bonuses when the file is opened again."""
-    if not is_key:
-        return repeat("Word Bank")
-    answers = cells.answers if (cells := cells_in(sheet.key)) else ()
-    return chain(("Bonus Answer" if e.bonus else "Answer" for e in answers), repeat("Answer"))
+def _pupil_pages(sheets: Sequence[Sheet], master: PageMaster, measure: Measure) -> Iterator[_Laid]:
+    """Laid out a few at a time, so that a class's pages are never all in memory."""
+    starts = [n for n, sheet in enumerate(sheets) if not (n and sheet.settings.shares_page)]
+    next_number = 1
+    for start, end in pairwise([*starts, len(sheets)]):
+        imposer, group = Imposer(master, measure, next_number), sheets[start:end]
+        places = list(zip(group, add_sheets(imposer, group), strict=True))
+        own = group[:1]
+        for number, page in enumerate(imposer.pages(), next_number):
+            own = [sheet for sheet, place in places if place.page == number] or own[-1:]
+            yield _Laid(page, own, start)
+        next_number = imposer.next_number
+
+
+def _key_pages(sheets: Sequence[Sheet], master: PageMaster, measure: Measure) -> Iterator[_Laid]:
+    """Keys that are all grids have a page each. Others share pages, as they do in print."""
+    if all(cells_in(sheet.key) for sheet in sheets if not sheet.key_is_read_out):
+        sheets = [replace(s, settings=replace(s.settings, keys_per_page=1)) for s in sheets]
+    done = 0
+    for run in KeySetter(master, measure).runs(sheets, 1):
+        own = sheets[done : done + len(run.part_counts)]
+        yield from (_Laid(page, own, done, are_keys=True) for page in run.pages)
+        done += len(own)
 
 
 def _check_size(sheets: Sequence[Sheet], master: PageMaster) -> None:

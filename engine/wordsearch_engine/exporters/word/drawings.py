@@ -9,6 +9,7 @@ from xml.sax.saxutils import quoteattr
 from wordsearch_engine.exporters.renderer import Renderer
 from wordsearch_engine.exporters.word.package import WordPackage
 from wordsearch_engine.exporters.word.styles import rgb
+from wordsearch_engine.exporters.word.tables import Shape
 from wordsearch_engine.layout.page import (
     Box,
     Capsule,
@@ -18,18 +19,19 @@ from wordsearch_engine.layout.page import (
     Page,
     Picture,
     Rectangle,
+    bounds_of,
+    enclosing,
 )
 from wordsearch_engine.library.pictures import picture_name
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
 
-Shape = Rectangle | Capsule | Line
-
 _PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
 _SHAPE = "http://schemas.microsoft.com/office/word/2010/wordprocessingShape"
 _NO_MARGINS = 'distT="0" distB="0" distL="0" distR="0"'
 _DRAWING_SIDE = 96
-"""In points. Each drawing is painted once at this size, which is as large as a list shows it."""
+"""In points. Each drawing is painted once at this size, or a multiple of it for a card."""
+_ROOM_FOR_A_LINE = 1
 
 
 class Drawings:
@@ -47,7 +49,8 @@ class Drawings:
                 "",
             )
         else:
-            square = Box(0, 0, _DRAWING_SIDE, _DRAWING_SIDE)
+            side = _DRAWING_SIDE * math.ceil(mark.box.width / _DRAWING_SIDE)
+            square = Box(0, 0, side, side)
             alone = Picture(square, mark.picture, mark.in_colour)
             image, box = self._paint(Page(square.width, square.height, (alone,))), mark.box
             name = picture_name(mark.picture, self._language)
@@ -63,6 +66,18 @@ class Drawings:
     def backdrop(self, page: Page, marks: Sequence[Mark]) -> str:
         image = self._paint(Page(page.width, page.height, tuple(marks)))
         return self._placed(image, Box(0, 0, page.width, page.height))
+
+    def behind_cell(self, marks: Sequence[Mark], cell: Box) -> str:
+        """Lines and boxes that move with their table cell, held by its first paragraph."""
+        bounds = enclosing(map(bounds_of, marks)).inset(-_ROOM_FOR_A_LINE)
+        top = max(bounds.top, cell.top)
+        # As wide as the cell, since programs differ on which side they measure from.
+        box = Box(0, top - cell.top, round(cell.width, 1), round(bounds.bottom - top, 1))
+        moved = (_moved(m, cell.left, top) for m in marks if isinstance(m, Line | Rectangle))
+        image = self._paint(Page(box.width, box.height, tuple(moved)))
+        number = self._package.next_drawing()
+        picture = _picture(image, box, number)
+        return f"<w:r>{_anchor(picture, box, 'paragraph', number, in_cell=True)}</w:r>"
 
     def shape(self, mark: Shape, paragraph_top: float) -> str:
         """Moves with the paragraph that holds it, and so with the grid that follows."""
@@ -86,6 +101,7 @@ class Drawings:
         anchor = _anchor(graphic, place, "paragraph", self._package.next_drawing())
         return (
             f'<w:r><mc:AlternateContent><mc:Choice Requires="wps">{anchor}</mc:Choice>'
+            f"<mc:Fallback><w:pict>{_older_shape(mark, paragraph_top)}</w:pict></mc:Fallback>"
             "</mc:AlternateContent></w:r>"
         )
 
@@ -97,6 +113,37 @@ class Drawings:
         if page not in self._painted:
             self._painted[page] = self._package.image(self._renderer.png(page, transparent=True))
         return self._painted[page]
+
+
+def _moved(mark: Line | Rectangle, left: float, top: float) -> Mark:
+    """Rounded, so that the cells of a column share one picture."""
+
+    def point(x: float, y: float) -> tuple[float, float]:
+        return round(x - left, 1), round(y - top, 1)
+
+    if isinstance(mark, Line):
+        return mark._replace(start=point(*mark.start), end=point(*mark.end))
+    return mark._replace(box=Box(*point(*mark.box[:2]), *mark.box[2:]))
+
+
+def _older_shape(mark: Shape, paragraph_top: float) -> str:
+    """In VML, for programs that do not know the shapes of Word 2010."""
+    box, degrees, radius = _outline_of(mark)
+    fill = mark.fill if isinstance(mark, Rectangle) else None
+    colour = "#000000" if isinstance(mark, Capsule) else mark.colour
+    dashed = not isinstance(mark, Rectangle) and mark.dashed
+    rounding = min(radius / (min(box.width, box.height) or 1), 0.5)
+    return (
+        f'<v:roundrect style="position:absolute;margin-left:{box.left:.2f}pt;'
+        f"margin-top:{box.top - paragraph_top:.2f}pt;width:{box.width:.2f}pt;"
+        f"height:{box.height:.2f}pt;rotation:{round(degrees % 180)};z-index:-1;"
+        'mso-position-horizontal-relative:page;mso-position-vertical-relative:text" '
+        f'arcsize="{round(65_536 * rounding)}f" '
+        + (f'fillcolor="{fill}" ' if fill else 'filled="f" ')
+        + f'stroked="{"t" if mark.weight else "f"}" strokecolor="{colour}" '
+        f'strokeweight="{mark.weight:.2f}pt">'
+        f'<v:stroke dashstyle="{"dash" if dashed else "solid"}"/></v:roundrect>'
+    )
 
 
 def _outline_of(mark: Shape) -> tuple[Box, float, float]:
@@ -143,11 +190,12 @@ def _picture(image: str, box: Box, number: int) -> str:
     )
 
 
-def _anchor(graphic: str, box: Box, down_from: str, number: int) -> str:
+def _anchor(graphic: str, box: Box, down_from: str, number: int, in_cell: bool = False) -> str:
+    across_from = "column" if in_cell else "page"
     return (
         f'<w:drawing><wp:anchor behindDoc="1" relativeHeight="{number}" simplePos="0" locked="0" '
-        f'layoutInCell="0" allowOverlap="1" {_NO_MARGINS}>'
-        '<wp:simplePos x="0" y="0"/><wp:positionH relativeFrom="page">'
+        f'layoutInCell="{in_cell:d}" allowOverlap="1" {_NO_MARGINS}>'
+        f'<wp:simplePos x="0" y="0"/><wp:positionH relativeFrom="{across_from}">'
         f"<wp:posOffset>{_emu(box.left)}</wp:posOffset></wp:positionH>"
         f'<wp:positionV relativeFrom="{down_from}"><wp:posOffset>{_emu(box.top)}</wp:posOffset>'
         f"</wp:positionV><wp:extent {_extent(box)}/><wp:wrapNone/>{_label(number)}{graphic}"

@@ -1,34 +1,34 @@
 """One laid-out page as paragraphs and tables in their places, with its art behind them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, groupby, repeat
 
-from wordsearch_engine.exporters.word.drawings import Drawings, Shape
-from wordsearch_engine.exporters.word.grid import grid_box, grid_table
-from wordsearch_engine.exporters.word.paragraphs import Paragraphs, is_written
-from wordsearch_engine.exporters.word.tables import Piece, table_of
-from wordsearch_engine.layout.blocks import Cells
+from wordsearch_engine.exporters.word.drawings import Drawings
+from wordsearch_engine.exporters.word.flow import flow, side_by_side
+from wordsearch_engine.exporters.word.grid import grid_box, grid_table, is_done_by_cells
+from wordsearch_engine.exporters.word.lists import Lists, is_in_strip
+from wordsearch_engine.exporters.word.paragraphs import LEAST_SPACE, Paragraphs, is_written
+from wordsearch_engine.exporters.word.tables import Frame, Piece, Shape
+from wordsearch_engine.layout.blocks import Cards, Items, ListKind, Pairs, cells_in
 from wordsearch_engine.layout.page import (
     Box,
-    Capsule,
     Image,
     Line,
     Mark,
     Page,
     Part,
-    Picture,
     Rectangle,
     Role,
     Text,
     bounds_of,
     enclosing,
 )
+from wordsearch_engine.layout.sheet import Sheet
 
-_LEAST_SPACE = 1
-"""In points. Word has no lower line, and joins two tables that have nothing between them."""
 _MOST_SHAPES = 3
 """A frame or two can be Word's own shapes. More art than that is one picture."""
-_PICTURE_AIR = 1
 _STYLES = {
     Role.NAME_LINES: "Name Line",
     Role.TITLE: "Title",
@@ -36,152 +36,161 @@ _STYLES = {
     Role.CLOSING: "Hidden Message",
     Role.FOOTER: "footer",
 }
+_LIST_STYLES = {ListKind.QUESTIONS: "Question", ListKind.ANSWERS: "Solution"}
 
 
+@dataclass(frozen=True)
 class PageWriter:
-    """`item_styles` names the style of each list item in turn, over all of a sheet's pages."""
+    paragraphs: Paragraphs
+    drawings: Drawings
+    area: Box
 
-    def __init__(
-        self,
-        paragraphs: Paragraphs,
-        drawings: Drawings,
-        area: Box,
-        block: Cells,
-        item_styles: Iterator[str],
-    ) -> None:
-        self._paragraphs, self._drawings, self._area = paragraphs, drawings, area
-        self._block, self._item_styles = block, item_styles
-        self._empty = paragraphs.space(_LEAST_SPACE)
-
-    def xml(self, page: Page, is_first: bool) -> str:
-        grid = next((part for part in page.parts if part.role is Role.GRID), None)
-        behind, shapes = self._art(page, grid)
-        logos = [mark for part in page.parts for mark in part.marks if isinstance(mark, Image)]
-        behind += "".join(map(self._drawings.logo, logos))
-        pieces = [*self._texts(page), *self._grid_and_list(page, grid)]
-        start = self._paragraphs.space(_LEAST_SPACE, behind, new_page=not is_first)
-        return start + self._flow(pieces, self._area.top + _LEAST_SPACE, grid, shapes)
-
-    def _art(self, page: Page, grid: Part | None) -> tuple[str, list[Shape]]:
-        """A run with any backdrop, and the shapes that go with the grid."""
-        art = [mark for mark in page.art if not isinstance(mark, Text)]
-        rings: list[Shape] = []
-        if grid:
-            art = [mark for mark in art if not self._is_done_by_cells(mark, grid.box)]
-            rings = [mark for mark in grid.marks if isinstance(mark, Capsule | Line)]
+    def xml(self, page: Page, sheets: Sequence[Sheet], are_keys: bool, is_first: bool) -> str:
+        """`sheets` are those that the page holds some of, in order."""
+        rules, art = _rules_and_art(page)
         frames: list[Shape] = [mark for mark in art if isinstance(mark, Rectangle)]
-        if not art or (grid and len(frames) == len(art) <= _MOST_SHAPES):
-            return "", frames + rings
-        return self._drawings.backdrop(page, art), rings
+        grids = sum(part.role is Role.GRID for part in page.parts)
+        behind = ""
+        if art and not (grids == 1 and len(frames) == len(art) <= _MOST_SHAPES):
+            behind, frames = self.drawings.backdrop(page, art), []
+        logos = [mark for part in page.parts for mark in part.marks if isinstance(mark, Image)]
+        behind += "".join(map(self.drawings.logo, logos))
 
-    def _is_done_by_cells(self, mark: Mark, cells: Box) -> bool:
-        """Rules and a key's shading are the table's own."""
-        is_key = self._block.key_style is not None
-        if not isinstance(mark, Line) and not (is_key and isinstance(mark, Rectangle)):
-            return False
-        room, box = cells.inset(-0.01), bounds_of(mark)
-        return room.meets(box) and box.left >= room.left and box.top >= room.top
-
-    def _texts(self, page: Page) -> Iterator[Piece]:
-        write = self._paragraphs.text
+        panels = []
+        for parts, sheet in zip(_by_sheet(page), chain(sheets, repeat(sheets[-1])), strict=False):
+            paragraphs = self.paragraphs.running(sheet.right_to_left, sheet.settings.font)
+            panels.append(_Panel(paragraphs, self.drawings, sheet, are_keys, parts, rules, frames))
+        pieces = list(self._arranged(panels))
         if running_head := [mark for mark in page.art if isinstance(mark, Text)]:
-            yield write("Running Head", running_head, self._area)
-        for role, _, marks, *_ in page.parts:
+            paragraphs = self.paragraphs.running(sheets[0].right_to_left)
+            pieces.append(paragraphs.text("Running Head", running_head, self.area))
+        start = self.paragraphs.space(LEAST_SPACE, behind, new_page=not is_first)
+        top = self.area.top + LEAST_SPACE
+        return start + flow(self.paragraphs, pieces, top, self.drawings.shape)
+
+    def _arranged(self, panels: Sequence["_Panel"]) -> Iterator[Piece]:
+        """Small keys stand two to a row."""
+        frame = Frame(self.area, mirrored=False)
+        for _, level in groupby(panels, lambda panel: round(panel.box.top)):
+            row = sorted(level, key=lambda panel: panel.box.left)
+            if len(row) == 1:
+                yield from row[0].pieces(self.area)
+                continue
+            edges = [0, *(frame.start(panel.box) for panel in row[1:]), self.area.width]
+            sides = [
+                panel.pieces(frame.place(start, end, 0, 0))
+                for panel, start, end in zip(row, edges, edges[1:], strict=False)
+            ]
+            yield side_by_side(self.paragraphs, frame, edges, sides)
+
+
+def _by_sheet(page: Page) -> list[list[Part]]:
+    """Each has one title, with any name lines and footer just before it."""
+    sheets: list[list[Part]] = []
+    for part in page.parts:
+        opens = part.role in (Role.NAME_LINES, Role.FOOTER, Role.TITLE)
+        if not sheets or (opens and any(earlier.block for earlier in sheets[-1])):
+            sheets.append([])
+        sheets[-1].append(part)
+    return sheets
+
+
+def _rules_and_art(page: Page) -> tuple[list[Line], list[Mark]]:
+    """The lines that part the cells of a handwriting table, and what no table draws at all."""
+    grids = [part for part in page.parts if part.role is Role.GRID]
+    ruled = [p.box for p in page.parts if isinstance(p.block, Items) and p.block.handwriting]
+    table = enclosing(ruled).inset(-0.01) if ruled else None
+    rules, art = [], list[Mark]()
+    for mark in page.art:
+        if table and isinstance(mark, Line) and table.meets(bounds_of(mark)):
+            rules.append(mark)
+        elif not isinstance(mark, Text) and not any(is_done_by_cells(mark, g) for g in grids):
+            art.append(mark)
+    return rules, art
+
+
+@dataclass(frozen=True)
+class _Panel:
+    """What a page holds of one sheet or key."""
+
+    paragraphs: Paragraphs
+    drawings: Drawings
+    sheet: Sheet
+    is_key: bool
+    parts: Sequence[Part]
+    rules: Sequence[Line]
+    frames: Sequence[Shape]
+
+    @property
+    def box(self) -> Box:
+        return enclosing(part.box for part in self.parts)
+
+    def pieces(self, within: Box) -> list[Piece]:
+        return [*self._texts(within), *self._body(within)]
+
+    def _texts(self, within: Box) -> Iterator[Piece]:
+        write = self.paragraphs.text
+        for role, _, marks, *_ in self.parts:
             written = [mark for mark in marks if is_written(mark)]
             if role is Role.FOOTER:
                 # The code is written first, though it stands on the last line.
                 written.sort(key=lambda mark: round(bounds_of(mark).bottom))
-            if role is Role.TITLE and self._block.key_style is not None:
-                yield write("Title", [m for m in written if _is_bold(m)], self._area)
-                yield write("Subtitle", [m for m in written if not _is_bold(m)], self._area)
+            if role is Role.TITLE and self.is_key:
+                for style, is_bold in (("Title", True), ("Subtitle", False)):
+                    if own := [mark for mark in written if _is_bold(mark) == is_bold]:
+                        yield write(style, own, within)
             elif written and role in _STYLES:
-                yield write(_STYLES[role], written, self._area)
+                yield write(_STYLES[role], written, within)
 
-    def _grid_and_list(self, page: Page, grid: Part | None) -> list[Piece]:
-        package, area = self._paragraphs.package, self._area
-        listed = [part for part in page.parts if part.role in (Role.LIST_HEADING, Role.LIST_ITEM)]
+    def _body(self, within: Box) -> list[Piece]:
+        lists = Lists(self.paragraphs, self.drawings, self._style_of, self.rules)
+        listed = [part for part in self.parts if part.role in (Role.LIST_HEADING, Role.LIST_ITEM)]
+        grid = next((part for part in self.parts if part.role is Role.GRID), None)
         if grid is None:
-            return self._list(listed, area)
+            return lists.pieces(listed, within)
+        pieces = lists.pieces([part for part in listed if is_in_strip(part)], within)
+        listed = [part for part in listed if not is_in_strip(part)]
         cells = grid_box(grid)
         words = enclosing(part.box for part in listed) if listed else None
         if words is None or not cells.meets(words._replace(left=cells.left)):
-            return [grid_table(package, grid, self._block, area.left), *self._list(listed, area)]
+            return [*pieces, self._grid(grid, within), *lists.pieces(listed, within)]
 
-        # Side by side, each goes in a cell of one more table.
-        both = enclosing([cells, words]).inset(-_LEAST_SPACE)
+        frame, both = Frame(within, mirrored=False), enclosing([cells, words]).inset(-LEAST_SPACE)
         middle = (max(cells.left, words.left) + min(cells.right, words.right)) / 2
-        left, right = both._replace(width=middle - both.left), both._replace(left=middle)
-        right = right._replace(width=both.right - middle)
-        for_grid, for_list = (left, right) if cells.left < words.left else (right, left)
-        sides = [
-            (for_grid, [grid_table(package, grid, self._block, for_grid.left)]),
-            (for_list, self._list(listed, for_list)),
-        ]
-        filled = [Piece(box, self._flow(inside, box.top) + self._empty) for box, inside in sides]
-        return [table_of(filled, area, self._empty)]
+        edges = [frame.start(both), middle - within.left, frame.end(both)]
+        left, right = frame.place(edges[0], edges[1], 0, 0), frame.place(edges[1], edges[2], 0, 0)
+        if cells.left < words.left:
+            sides = [[self._grid(grid, left)], lists.pieces(listed, right)]
+        else:
+            sides = [lists.pieces(listed, left), [self._grid(grid, right)]]
+        return [*pieces, side_by_side(self.paragraphs, frame, edges, sides)]
 
-    def _list(self, parts: Sequence[Part], frame: Box) -> list[Piece]:
-        headings = [part.marks for part in parts if part.role is Role.LIST_HEADING]
-        pieces = [self._paragraphs.text("heading 1", marks, frame) for marks in headings]
-        items = [part for part in parts if part.role is Role.LIST_ITEM]
-        places = zip(items, self._places(items), strict=True)
-        cells = [cell for item, place in places for cell in self._item(item, place)]
-        if cells:
-            pieces.append(table_of(cells, frame, self._empty, self._paragraphs.right_to_left))
-        return pieces
+    def _grid(self, part: Part, within: Box) -> Piece:
+        grid = grid_table(self.paragraphs.package, part, within.left)
+        return grid._replace(shapes=(*self.frames, *grid.shapes))
 
-    def _places(self, items: Sequence[Part]) -> Iterator[Box]:
-        """Each item's box, with its share of the gaps, so that the cells touch."""
-        boxes = [item.box for item in items]
-        gap = min((b.top - a.bottom for a, b in pairwise(boxes) if a.left == b.left), default=0)
-        gutters = (abs(b.left - a.left) - a.width for a, b in pairwise(boxes) if a.left != b.left)
-        gutter = min(gutters, default=0)
-        lefts = [box.left for box in boxes]
-        mirrored = self._paragraphs.right_to_left
-        for box in boxes:
-            is_in_last_column = box.left == (min(lefts) if mirrored else max(lefts))
-            more = _LEAST_SPACE if is_in_last_column else gutter
-            left = box.left - more if mirrored else box.left
-            yield Box(left, box.top - gap / 2, box.width + more, box.height + gap)
+    def _style_of(self, part: Part) -> str:
+        """When the file is opened again, the styles tell a word search's words and bonuses."""
+        cells = cells_in(self.sheet.body)
+        match part.block:
+            case Cards():
+                return "Card"
+            case Pairs():
+                return "Pair"
+            case Items() if cells and not cells.slots and not self.is_key:
+                return "Word Bank"
+            case Items() if cells and not cells.slots:
+                return "Bonus Answer" if part.item and part.item.text in self._bonuses else "Answer"
+            case Items(kind=ListKind.WORDS | ListKind.BANK):
+                return "Word Choice"
+            case Items(kind=kind) if kind in _LIST_STYLES:
+                return _LIST_STYLES[kind]
+        return "Clue"
 
-    def _item(self, item: Part, place: Box) -> Iterator[Piece]:
-        style = next(self._item_styles)
-        for picture in (mark for mark in item.marks if isinstance(mark, Picture)):
-            if self._paragraphs.right_to_left:
-                width = place.right - picture.box.left
-                corner = place._replace(left=picture.box.left)
-            else:
-                width = picture.box.right - place.left
-                corner, place = place, place._replace(left=picture.box.right)
-            place = place._replace(width=place.width - width)
-            smaller = Picture(picture.box.inset(_PICTURE_AIR), picture.picture, picture.in_colour)
-            drawing = self._paragraphs.picture(self._drawings.inline(smaller))
-            yield Piece(corner._replace(width=width), drawing, centred=True)
-        written = any(map(is_written, item.marks))
-        xml = self._paragraphs.text(style, item.marks, place, True).xml if written else self._empty
-        yield Piece(place, xml)
-
-    def _flow(
-        self,
-        pieces: list[Piece],
-        top: float,
-        grid: Part | None = None,
-        shapes: Sequence[Shape] = (),
-    ) -> str:
-        """One under another, with empty lines of just the height that puts each in its place."""
-        xml, after_table = "", False
-        for piece in sorted(pieces, key=lambda piece: piece.box.top):
-            gap, is_table = piece.box.top - top, piece.xml.startswith("<w:tbl>")
-            holds_grid = grid is not None and is_table and piece.box.meets(grid.box.inset(2))
-            if gap >= _LEAST_SPACE or holds_grid or (is_table and after_table):
-                gap = round(max(gap, _LEAST_SPACE), 2)
-                above = piece.box.top - gap
-                drawn = [self._drawings.shape(shape, above) for shape in shapes if holds_grid]
-                xml += self._paragraphs.space(gap, "".join(drawn))
-                top += gap
-            xml += piece.xml
-            top, after_table = top + piece.box.height, is_table
-        return xml
+    @cached_property
+    def _bonuses(self) -> set[str]:
+        cells = cells_in(self.sheet.key)
+        return {entry.label for entry in cells.answers if entry.bonus} if cells else set()
 
 
 def _is_bold(mark: Mark) -> bool:

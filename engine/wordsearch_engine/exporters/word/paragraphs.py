@@ -6,6 +6,8 @@ that all of it moves with the text when it is edited.
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from itertools import cycle
 from typing import NamedTuple
 from xml.sax.saxutils import escape
@@ -26,7 +28,12 @@ from wordsearch_engine.layout.page import (
 from wordsearch_engine.layout.typesetting import LEADING, Measure
 from wordsearch_engine.model.text import graphemes, is_right_to_left
 
+LEAST_SPACE = 1
+"""In points. Word has no lower line, and joins two tables that have nothing between them."""
+_ABOVE_BASELINE = 0.8
+"""The share of an exact line."""
 # Lengths in ems.
+_BASELINE_BELOW_MIDDLE = 0.35
 _LONGEST_BLANK = 1.05
 _WIDEST_SPACE = 0.45
 _RULE_BELOW_MIDDLE = 0.47
@@ -44,11 +51,31 @@ class _Span(NamedTuple):
     mark: Text | Line | Rectangle
 
 
+class Setting(Enum):
+    LINES = auto()
+    """Each ends where it did, and they are centred if they were."""
+    WRAPPED = auto()
+    SPELLED = auto()
+    """Letters and the blanks for letters, spaced out."""
+
+
+@dataclass(frozen=True)
 class Paragraphs:
-    def __init__(self, package: WordPackage, measure: Measure, font: str, right_to_left: bool):
-        self.package, self.measure, self.font = package, measure, font
-        self.right_to_left = right_to_left
-        self.direction = "<w:bidi/>" if right_to_left else ""
+    package: WordPackage
+    measure: Measure
+    font: str
+    right_to_left: bool = False
+
+    def running(self, right_to_left: bool, font: str = "") -> "Paragraphs":
+        return replace(self, right_to_left=right_to_left, font=font or self.font)
+
+    @property
+    def direction(self) -> str:
+        return "<w:bidi/>" if self.right_to_left else ""
+
+    @property
+    def empty(self) -> str:
+        return self.space(LEAST_SPACE)
 
     def space(self, height: float, drawings: str = "", new_page: bool = False) -> str:
         style = self.package.style(ParagraphStyle("Space", self.font, 1, 1))
@@ -57,14 +84,18 @@ class Paragraphs:
             f'<w:spacing w:line="{twips(height)}" w:lineRule="exact"/></w:pPr>{drawings}</w:p>'
         )
 
-    def picture(self, drawing: str) -> str:
+    def picture(self, drawing: str, indent: float = 0) -> str:
         style = self.package.style(ParagraphStyle("Word Picture", self.font, 1, 0, centred=True))
-        return f"<w:p><w:pPr>{style}{self.direction}</w:pPr>{drawing}</w:p>"
+        before = f'<w:ind w:left="{twips(indent)}"/>' if indent else ""
+        return f"<w:p><w:pPr>{style}{self.direction}{before}</w:pPr>{drawing}</w:p>"
 
-    def text(self, name: str, marks: Sequence[Mark], frame: Box, is_item: bool = False) -> Piece:
-        """`frame` is what indents are measured from. An item's lines are left to wrap."""
-        setter = _Setter(self, marks, frame)
-        return setter.piece(name, is_item)
+    def text(self, name: str, marks: Sequence[Mark], frame: Box) -> Piece:
+        """`frame` is what indents are measured from."""
+        return _Setter(self, marks, frame, Setting.LINES).piece(name, in_cell=False)
+
+    def in_cell(self, name: str, marks: Sequence[Mark], room: Box, setting: Setting) -> Piece:
+        """Spaced down from the top of its `room`, and kept within it."""
+        return _Setter(self, marks, room, setting).piece(name, in_cell=True)
 
 
 def is_written(mark: Mark) -> bool:
@@ -72,8 +103,10 @@ def is_written(mark: Mark) -> bool:
 
 
 class _Setter:
-    def __init__(self, writer: Paragraphs, marks: Sequence[Mark], frame: Box) -> None:
-        self._writer, self._frame = writer, frame
+    def __init__(
+        self, writer: Paragraphs, marks: Sequence[Mark], frame: Box, setting: Setting
+    ) -> None:
+        self._writer, self._frame, self._setting = writer, frame, setting
         marks = [_as_leader(mark) if isinstance(mark, Leader) else mark for mark in marks]
         written = [mark for mark in marks if isinstance(mark, Text | Line | Rectangle)]
         self._look = self._main_style(written)
@@ -85,7 +118,7 @@ class _Setter:
         texts = [mark for mark in marks if isinstance(mark, Text)]
         if texts:
             # Not a clue's number or a pupil's name, which are bold.
-            return next((t.style for t in texts if not t.style.bold), texts[0].style)
+            return next((t.style for t in texts if not t.style.bold), texts[-1].style)
         shortest = min(bounds_of(mark).width for mark in marks)
         return Style(self._writer.font, shortest if len(marks) > 1 else min(shortest, 18))
 
@@ -96,6 +129,9 @@ class _Setter:
         middles: list[float] = []
         for mark in marks:
             box = bounds_of(mark)
+            if self._setting is Setting.SPELLED and isinstance(mark, Text):
+                width = self._size * self._writer.measure(mark.text, self._look.font, False)
+                box = box._replace(left=box.centre[0] - width / 2, width=width)
             middle = box.centre[1] - (_RULE_BELOW_MIDDLE * self._size if not box.height else 0)
             if not rows or middle - middles[-1] > 0.7 * self._size:
                 rows.append([])
@@ -107,15 +143,15 @@ class _Setter:
         # By their ends, so that a name comes before the rest of the line that it stands on.
         return [sorted(row, key=lambda span: span.end) for row in rows], middles
 
-    def piece(self, name: str, is_item: bool) -> Piece:
-        rows, middles = self._rows, self._middles
+    def piece(self, name: str, in_cell: bool) -> Piece:
+        rows, middles, is_item = self._rows, self._middles, self._setting is Setting.WRAPPED
         pitch = (middles[-1] - middles[0]) / (len(rows) - 1) if rows[1:] else LEADING * self._size
         box = self._frame._replace(top=middles[0] - pitch / 2, height=pitch * len(rows))
         tick, first = Tick.NONE, rows[0][0]
         if isinstance(first.mark, Rectangle) and rows[0][1:]:
             tick = Tick.RING if first.mark.radius > 0.4 * first.mark.box.width else Tick.BOX
             del rows[0][0]
-        is_centred = not is_item and self._is_centred()
+        is_centred = self._setting is Setting.LINES and self._is_centred()
         indents = self._centring() if is_centred else self._hanging(first, tick, is_item)
         runs = ""
         for above, row in zip([None, *rows], rows, strict=False):
@@ -130,11 +166,23 @@ class _Setter:
         stops = "".join(f'<w:tab {kind} w:pos="{at}"/>' for at, kind in sorted(self._stops.items()))
         layout = f"<w:tabs>{stops}</w:tabs>" if stops else ""
         layout += self._writer.direction
-        if is_item:
-            before = min(box.top, self._frame.bottom - box.height) - self._frame.top
-            layout += f'<w:spacing w:before="{twips(max(before, 0))}"/>'
+        if in_cell:
+            box = self._within_cell(pitch)
+            line = twips(box.height / len(rows))
+            lower = f' w:line="{line}" w:lineRule="exact"' if line < twips(pitch) - 1 else ""
+            layout += f'<w:spacing w:before="{twips(box.top - self._frame.top)}"{lower}/>'
         properties = f"<w:pPr>{self._writer.package.style(style)}{layout}{indents}</w:pPr>"
         return Piece(box, f"<w:p>{properties}{runs}</w:p>")
+
+    def _within_cell(self, pitch: float) -> Box:
+        """Its letters stand where they did, on lower lines if the cell would otherwise grow."""
+        room, count = self._frame, len(self._rows)
+        baseline = self._middles[0] + _BASELINE_BELOW_MIDDLE * self._size
+        if count == 1:
+            pitch = min(pitch, max((baseline - room.top) / _ABOVE_BASELINE, self._size))
+        pitch = max(min(pitch, room.height / count), LEAST_SPACE)
+        top = min(baseline - _ABOVE_BASELINE * pitch, room.bottom - count * pitch)
+        return room._replace(top=max(top, room.top), height=count * pitch)
 
     def _is_centred(self) -> bool:
         """Lines of unequal length share a middle. A lone line is nearer the middle than an end."""
@@ -186,7 +234,7 @@ class _Setter:
                 runs += self._tab(before.end, 'w:val="left" w:leader="dot"')
             elif isinstance(span.mark, Line) and span.mark.dashed:
                 continue
-            elif follows_blank:
+            elif follows_blank or (before and self._setting is Setting.SPELLED):
                 runs += self._stretched(" ", gap)
             elif gap > _WIDEST_SPACE * self._size:
                 runs += self._tab(span.start, 'w:val="left"')
@@ -214,10 +262,12 @@ class _Setter:
         style = mark.style
         weight = "<w:b/><w:bCs/>" if style.bold and not self._look.bold else ""
         size = half_points(style.size)
+        is_tinted = style.colour != self._look.colour and not style.effects
+        tint = f'<w:color w:val="{rgb(style.colour)}"/>' if is_tinted else ""
         rest = f'<w:sz w:val="{size}"/><w:szCs w:val="{size}"/>' if style.size != self._size else ""
         rest += underline + ("<w:rtl/>" if self._runs_leftwards(mark.text) else "")
         if not style.effects or not style.effects.colours or self._runs_leftwards(mark.text):
-            return _run(mark.text, weight + rest)
+            return _run(mark.text, weight + tint + rest)
         colours = cycle(style.effects.colours)
         return "".join(
             _run(letter, f'{weight}<w:color w:val="{rgb(next(colours))}"/>{rest}')
@@ -231,7 +281,8 @@ class _Setter:
 
     def _is_blank(self, span: _Span) -> bool:
         is_rule = isinstance(span.mark, Line) and not span.mark.dashed
-        return is_rule and span.end - span.start <= _LONGEST_BLANK * self._size
+        is_short = span.end - span.start <= _LONGEST_BLANK * self._size
+        return is_rule and (is_short or self._setting is Setting.SPELLED)
 
     def _stretched(self, character: str, width: float) -> str:
         natural = self._writer.measure(character, self._look.font, self._look.bold)

@@ -1,14 +1,14 @@
 """Tables with no borders or padding of their own, which hold things at exact places."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordsearch_engine.exporters.word.styles import twips
-from wordsearch_engine.layout.page import Box, enclosing
+from wordsearch_engine.exporters.word.styles import rgb, twips
+from wordsearch_engine.layout.page import Box, Capsule, Line, Rectangle
 
-_SAME_EDGE = 0.5
+Shape = Rectangle | Capsule | Line
+_NARROWEST = 0.5
 """In points."""
 
 
@@ -17,8 +17,39 @@ class Piece(NamedTuple):
 
     box: Box
     xml: str
+    shapes: tuple[Shape, ...] = ()
+    """Drawn behind it. Word places them truly only from a paragraph outside every table."""
+
+
+class Frame(NamedTuple):
+    """What holds a table. Offsets run from its edge, in the direction of reading."""
+
+    box: Box
+    mirrored: bool
+
+    def start(self, box: Box) -> float:
+        return self.box.right - box.right if self.mirrored else box.left - self.box.left
+
+    def end(self, box: Box) -> float:
+        return self.start(box) + box.width
+
+    def place(self, start: float, end: float, top: float, bottom: float) -> Box:
+        left = self.box.right - end if self.mirrored else self.box.left + start
+        return Box(left, top, end - start, bottom - top)
+
+
+class Cell(NamedTuple):
+    xml: str
+    span: int = 1
     centred: bool = False
-    """From top to bottom, in a table's cell."""
+    """From top to bottom."""
+    borders: str = ""
+
+
+class Row(NamedTuple):
+    cells: Sequence[Cell]
+    height: float
+    may_grow: bool = True
 
 
 def table(widths: Sequence[int], rows: Iterable[str], indent: float, mirrored: bool = False) -> str:
@@ -40,55 +71,32 @@ def row(cells: Iterable[str], height: int, *, may_grow: bool = False) -> str:
     )
 
 
-def table_of(pieces: Sequence[Piece], frame: Box, empty: str, mirrored: bool = False) -> Piece:
-    """A table with a cell for each piece. A mirrored one begins at the right of its `frame`."""
-    whole = enclosing(piece.box for piece in pieces)
-    indent, sides = whole.left - frame.left, []
-    if mirrored:
-        pieces = [p._replace(box=p.box._replace(left=-p.box.right)) for p in pieces]
-        # Programs differ on which side such a table is indented from, so it fills its frame.
-        indent, sides = 0, [-frame.right, -frame.left]
-    xs = _edges([*sides, *(x for piece in pieces for x in (piece.box.left, piece.box.right))])
-    ys = _edges(y for piece in pieces for y in (piece.box.top, piece.box.bottom))
-    widths, heights = _lengths(xs), _lengths(ys)
-    cells: dict[tuple[int, int], tuple[int, str]] = {}
-    has_tall_cells = False
-    for box, xml, centred in pieces:
-        first, end = _nearest(xs, box.left), _nearest(xs, box.right)
-        top, bottom = _nearest(ys, box.top), _nearest(ys, box.bottom)
-        look = f'<w:gridSpan w:val="{end - first}"/>' if end - first > 1 else ""
-        for below in range(top + 1, bottom):
-            cells[below, first] = end, f"{look}<w:vMerge/></w:tcPr>{empty}"
-        if bottom - top > 1:
-            look += '<w:vMerge w:val="restart"/>'
-            has_tall_cells = True
-        look += '<w:vAlign w:val="center"/>' if centred else ""
-        cells[top, first] = max(end, first + 1), f"{look}</w:tcPr>{xml}"
-
-    rows = []
-    for number, height in enumerate(heights):
-        column, written = 0, []
-        while column < len(widths):
-            end, rest = cells.get((number, column), (column + 1, f"</w:tcPr>{empty}"))
-            width = sum(widths[column:end])
-            written.append(f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{rest}</w:tc>')
-            column = end
-        # Programs differ on which row of a tall cell should grow, so then none may.
-        rows.append(row(written, height, may_grow=not has_tall_cells))
-    return Piece(whole, table(widths, rows, indent, mirrored))
+def border(side: str, weight: float, colour: str) -> str:
+    eighths = max(round(8 * weight), 2)
+    return f'<w:{side} w:val="single" w:sz="{eighths}" w:color="{rgb(colour)}"/>'
 
 
-def _edges(places: Iterable[float]) -> list[float]:
-    edges: list[float] = []
-    for place in sorted(places):
-        if not edges or place - edges[-1] > _SAME_EDGE:
-            edges.append(place)
-    return edges
+def table_in(frame: Frame, edges: Sequence[float], rows: Sequence[Row], empty: str) -> str:
+    """`edges` are those of its columns, and `empty` is what a cell holds that has nothing."""
+    # Programs differ on which side a mirrored table is indented from, so it fills its frame.
+    before = [0.0] if frame.mirrored and edges[0] > _NARROWEST else []
+    after = [frame.box.width] if frame.mirrored and frame.box.width - edges[-1] > _NARROWEST else []
+    widths = [twips(end) - twips(start) for start, end in pairwise([*before, *edges, *after])]
+    written = []
+    for cells, height, may_grow in rows:
+        column, xml = 0, []
+        for cell in [*(Cell(empty) for _ in before), *cells, *(Cell(empty) for _ in after)]:
+            xml.append(_cell(cell, sum(widths[column : column + cell.span])))
+            column += cell.span
+        written.append(row(xml, twips(height), may_grow=may_grow))
+    return table(widths, written, 0 if frame.mirrored else edges[0], frame.mirrored)
 
 
-def _nearest(edges: list[float], place: float) -> int:
-    return bisect_left(edges, place - _SAME_EDGE)
-
-
-def _lengths(edges: list[float]) -> list[int]:
-    return [twips(end) - twips(start) for start, end in pairwise(edges)]
+def _cell(cell: Cell, width: int) -> str:
+    return (
+        f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>'
+        + (f'<w:gridSpan w:val="{cell.span}"/>' if cell.span > 1 else "")
+        + (f"<w:tcBorders>{cell.borders}</w:tcBorders>" if cell.borders else "")
+        + ('<w:vAlign w:val="center"/>' if cell.centred else "")
+        + f"</w:tcPr>{cell.xml}</w:tc>"
+    )
