@@ -66,10 +66,10 @@ def _inflected(word: str) -> Iterator[Meaning]:
         if ending != "s" and any(m.kind == kinds[0] for m in fitting):
             fitting = [m for m in fitting if m.kind == kinds[0]]
         for base in fitting:
-            if base.kind != "verb" or base.clue.startswith("To "):
+            is_inflected = base.kind == "verb" and not base.clue.startswith("To ")
+            if not is_inflected and (clue := _clue(base, ending)):
                 spelled = word.capitalize() if base.word.istitle() else word
-                clue, sentence = _clue(base, ending), _sentence(base, ending)
-                yield base._replace(word=spelled, clue=clue, sentence=sentence)
+                yield base._replace(word=spelled, clue=clue, sentence=_sentence(base, ending))
 
 
 def _clue(base: Meaning, ending: str) -> str:
@@ -80,6 +80,9 @@ def _clue(base: Meaning, ending: str) -> str:
             return conjugated
         if ending == "ed":
             return f"{base.clue} (past tense)"
+    if base.kind == "verb" and ending == "er":
+        does = _conjugated(base.clue, "s")
+        return does and f"Someone or something that {does[0].lower()}{does[1:]}"
     return f"{base.clue} (add -{ending})"
 
 
@@ -90,6 +93,7 @@ def _conjugated(clue: str, ending: str) -> str:
     verbs = [verb for found in _CLUE_VERBS.finditer(clue) for verb in found.group(1, 3) if verb]
     forms = {verb: with_ending(verb, ending) for verb in verbs}
     if ending == "s":
+        unsure = unsure or bool(re.search(r"\byour", clue))
         forms |= {verb: [_PRESENT[verb]] for verb in verbs if verb in _PRESENT}
     if unsure or re.match(r"To \w+,", clue) or not all(forms.values()) or not _are_verbs(verbs):
         return ""
