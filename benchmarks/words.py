@@ -1,10 +1,11 @@
-"""Pictures, spelling and key terms, each in a new process: the first use, then a later edit."""
+"""Pictures, clues, spelling and key terms, each in a new process: the first use, then a later edit."""
 
 from measuring import run, word_list
 
 PROGRAM = """
 import sys, time
 from wordsearch_engine.importers.terms import key_terms
+from wordsearch_engine.library.clues.suggesting import with_suggestions
 from wordsearch_engine.library.pictures import pictures_of
 from wordsearch_engine.library.spelling import likely_slips
 from wordsearch_engine.model.puzzle import Entry
@@ -12,6 +13,7 @@ from wordsearch_engine.model.puzzle import Entry
 job, *words = sys.argv[1:]
 work = {
     "pictures": lambda words: pictures_of([Entry(word) for word in words]),
+    "clues": lambda words: with_suggestions([Entry(word) for word in words]),
     "spelling": lambda words: likely_slips([Entry(word) for word in words]),
     "terms": lambda words: key_terms(" ".join(words), 40),
 }[job]
@@ -29,6 +31,8 @@ def main() -> None:
     cases = {
         "pictures for 20 English words": ("pictures", *spelling),
         "pictures for 8 words in a language not chosen": ("pictures", *SPANISH),
+        "clues and sentences for 20 words": ("clues", *spelling),
+        "clues for 8 words in a language not chosen": ("clues", *SPANISH),
         "spelling of 20 sound words": ("spelling", *spelling),
         "spelling of 20 words and a slip": ("spelling", *spelling, "bycicle"),
         "key terms of a 400-word passage": ("terms", *passage.split()),

@@ -48,10 +48,12 @@ _IRREGULAR = {
 _NEVER_ROOTS = {"the", "she", "her", "new", "even"}
 
 
-def blank_answers(clue: str, answers: Iterable[str], language: str = "", gap: str = GAP) -> str:
+def blank_answers(
+    clue: str, answers: Iterable[str], language: str = "", gap: str = GAP, *, whole: bool = False
+) -> str:
     """The clue with `gap` for each answer, in any case, singular or plural, or tense.
 
-    A long answer is blanked inside other words too: "electro____s".
+    Unless `whole`, a long answer is blanked inside other words too: "electro____s".
     """
     language = base_language(language)
     sought = _sought(tuple(answers), language)
@@ -62,7 +64,7 @@ def blank_answers(clue: str, answers: Iterable[str], language: str = "", gap: st
             pieces += [clue[done:start], gap]
             done = end
     clue = "".join([*pieces, clue[done:]])
-    return sought.parts.sub(gap, clue) if sought.parts else clue
+    return sought.parts.sub(gap, clue) if sought.parts and not whole else clue
 
 
 def without_giveaways(entries: Sequence[Entry], language: str = "") -> list[Entry]:

@@ -70,6 +70,7 @@ def test_a_word_is_found_however_it_is_typed(typed, headword):
         ("apologizes", "Says sorry"),
         ("selected", "Chose"),
         ("zoomed", "Moved very fast"),
+        ("buyer", "Someone or something that gets by paying money"),
         ("moister", "A little bit wet (add -er)"),
     ],
 )
@@ -127,6 +128,11 @@ def test_no_clue_shows_an_answer_or_serves_twice(seed):
 )
 def test_a_teachers_sentence_has_one_gap(typed, printed):
     assert hidden_in_sentence(typed, "cat", ("a", "cat", "dog"), "en") == printed
+
+
+def test_a_sentence_keeps_a_word_that_only_holds_an_answer():
+    sentence = "Is there ____ for everyone?"
+    assert hidden_in_sentence(sentence, "enough", ("enough", "every"), "en") == sentence
 
 
 def test_a_sentence_to_read_out_is_whole():

@@ -51,9 +51,12 @@ def hidden_in_sentence(sentence: str, word: str, answers: tuple[str, ...], langu
     if not sentence:
         return ""
     before, after = around_gap(sentence, word, language) or (f"{sentence} ", "")
-    hidden = (word, *_telling(answers))
-    sides = (_BLANK.sub(OTHER_GAP, side) for side in (before, after))
-    return GAP.join(blank_answers(side, hidden, language, OTHER_GAP) for side in sides)
+
+    def hide(side: str) -> str:
+        side = blank_answers(_BLANK.sub(OTHER_GAP, side), [word], language, OTHER_GAP)
+        return blank_answers(side, _telling(answers), language, OTHER_GAP, whole=True)
+
+    return hide(before) + GAP + hide(after)
 
 
 def filled_in(sentence: str, word: str) -> str:
