@@ -1,4 +1,4 @@
-"""Pictures, clues, spelling and key terms, each in a new process: the first use, then a later edit."""
+"""Pictures, clues, spelling and key terms, each in a new process: first use, then an edit."""
 
 from measuring import run, word_list
 

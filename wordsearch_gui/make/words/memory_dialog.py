@@ -23,7 +23,9 @@ class MemoryDialog(QDialog):
         self.resize(640, 460)
         self._written: list[clue_memory.Written] = []
         self.about = hint()
-        self.list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setUniformRowHeights(True)
         self.list.setAccessibleName(tr("My clues"))
         self.list.setHeaderLabels([tr("Word"), tr("Clue or sentence")])
         self.list.setColumnWidth(0, 150)
