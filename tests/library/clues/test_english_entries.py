@@ -3,7 +3,10 @@
 import re
 from collections import Counter
 
+import pytest
+
 from wordsearch_engine.library.clues.meanings import headwords, rows_of
+from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.giveaways import GAP, blank_answers
 from wordsearch_engine.solver.unsuitable import unsuitable_for
 from wordsearch_resources import resource
@@ -32,6 +35,12 @@ def test_each_row_has_its_five_cells_and_is_in_its_letters_file():
             assert word[0].lower() == path.stem, row
             assert kind in ("noun", "verb", "adjective", "other"), row
             assert subject in ("", *SUBJECTS.split()), row
+
+
+def test_a_line_spoilt_by_hand_is_named(tmp_path):
+    (tmp_path / "a.tsv").write_text("word\tclue\nant\tAn insect\n\nape An animal\n")
+    with pytest.raises(InputError, match=r"Line 4 of .*a\.tsv"):
+        list(rows_of(tmp_path / "a.tsv"))
 
 
 def test_clues_and_sentences_are_short():

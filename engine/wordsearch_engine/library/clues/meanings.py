@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.translation import tr
 from wordsearch_resources import resource
 
 TRANSLATION = "translation"
@@ -31,9 +33,18 @@ def key_of(word: str) -> str:
 
 
 def rows_of(path: Path) -> Iterator[list[str]]:
-    """The cells of each line below the heading."""
-    lines = path.read_text("utf-8").splitlines()[1:]
-    return (line.split("\t") for line in lines if line.strip())
+    """The cells of each line below the heading. A teacher may have corrected the file by hand."""
+    heading, *lines = path.read_text("utf-8", errors="replace").splitlines()
+    for number, line in enumerate(lines, 2):
+        if line.count("\t") == heading.count("\t"):
+            yield line.split("\t")
+        elif line.strip():
+            message = tr(
+                "Line {number} of {name} has too many or too few tabs; correct it.",
+                number=number,
+                name=path,
+            )
+            raise InputError("damaged_dictionary", message)
 
 
 @cache
