@@ -1,9 +1,8 @@
 """The one painter of pages: preview, printer, PDF, PNG and SVG all come through here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -15,7 +14,6 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
-    QRawFont,
 )
 
 from wordsearch_engine.layout.page import (
@@ -44,13 +42,6 @@ _LOWER_CASE_DROP = 0.27
 
 _Spot = tuple[str, float, float]
 """A letter, and the middle of its baseline."""
-
-
-class _Batch(NamedTuple):
-    font: QRawFont
-    numbers: list[int]
-    xs: list[float]
-    ys: list[float]
 
 
 def paint_page(painter: QPainter, page: Page, target: QRectF, outlines: bool = False) -> None:
@@ -228,11 +219,7 @@ class _Writer:
                 half = text_width(letter, style.font, style.bold) * size / 2
                 self._draw_outline(QPointF(x - half, y), letter)
             return
-        for font, numbers, xs, ys in _batches(spots, style):
-            run = QGlyphRun()
-            run.setRawFont(font)
-            run.setGlyphIndexes(numbers)
-            run.setPositions(list(map(QPointF, xs, ys)))
+        for run in _glyph_runs(spots, style):
             self._painter.drawGlyphRun(QPointF(), run)
 
     def _use(self, style: Style) -> None:
@@ -257,21 +244,17 @@ def _pixels(style: Style) -> int:
     return round(style.size * UNITS_PER_POINT)
 
 
-def _batches(spots: list[_Spot], style: Style) -> Iterable[_Batch]:
-    pixels = _pixels(style)
-    batches: dict[str, _Batch] = {}
-    glyphs: dict[str, list[tuple[list[int], list[float], list[float], int, float, float]]] = {}
-    for letter in dict.fromkeys(map(itemgetter(0), spots)):
-        glyphs[letter] = []
-        for name, font, number, dx, dy in glyphs_of(letter, style.font, pixels, style.bold):
-            batch = batches.setdefault(name, _Batch(font, [], [], []))
-            glyphs[letter].append((batch.numbers, batch.xs, batch.ys, number, dx, dy))
-    for letter, x, y in spots:
-        for numbers, xs, ys, number, dx, dy in glyphs[letter]:
-            numbers.append(number)
-            xs.append(x + dx)
-            ys.append(y + dy)
-    return batches.values()
+def _glyph_runs(spots: list[_Spot], style: Style) -> Iterator[QGlyphRun]:
+    letters = dict.fromkeys(map(itemgetter(0), spots))
+    glyphs = {x: glyphs_of(x, style.font, _pixels(style), style.bold) for x in letters}
+    fonts = {glyph.font_name: glyph.font for own in glyphs.values() for glyph in own}
+    for name, font in fonts.items():
+        own = {x: [g[2:] for g in glyphs[x] if g.font_name == name] for x in letters}
+        run = QGlyphRun()
+        run.setRawFont(font)
+        run.setGlyphIndexes([glyph[0] for letter, _, _ in spots for glyph in own[letter]])
+        run.setPositions([QPointF(x + dx, y + dy) for at, x, y in spots for _, dx, dy in own[at]])
+        yield run
 
 
 @lru_cache(maxsize=16)
