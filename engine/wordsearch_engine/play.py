@@ -27,6 +27,9 @@ class Progress:
     found: tuple[Placement, ...] = ()
     hint: Hint | None = None
     seconds: int = 0
+    typed: tuple[tuple[Position, str], ...] = ()
+    """What has been written in a crossword's squares."""
+    revealed: tuple[Position, ...] = ()
 
     def has_found(self, word: str) -> bool:
         return any(placement.word == word for placement in self.found)

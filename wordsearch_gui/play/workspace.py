@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QProgressBar,
     QPushButton,
+    QStackedLayout,
     QVBoxLayout,
     QWidget,
 )
@@ -23,6 +24,7 @@ from wordsearch_engine.model.puzzle import Entry, Puzzle
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.play import HintStep, Progress, with_found, with_hint, word_along
 from wordsearch_gui.play.play_grid import PlayGrid
+from wordsearch_gui.play.squares.playing import SquaresPlay
 from wordsearch_gui.play.words_to_find import WordsToFind
 from wordsearch_gui.render.fonts import page_font
 from wordsearch_gui.session.puzzle_session import PuzzleSession
@@ -71,6 +73,7 @@ class PlayWorkspace(PuzzleWorkspace):
         self.timer_box = QCheckBox(tr("&Timer"))
         self.clock = QLabel()
         self.projector_button = QPushButton(icon("maximize"), "")
+        self.squares = SquaresPlay(session, self._switch_projector)
         self._ticker = QTimer(self, interval=1000)
         self._arrange()
         session.changed.connect(self.refresh_if_seen)
@@ -94,7 +97,11 @@ class PlayWorkspace(PuzzleWorkspace):
         foot.addStretch()
         foot.addWidget(self.projector_button)
         right.addLayout(foot)
-        row = QHBoxLayout(self)
+        self._search = QWidget()
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._search)
+        self._pages.addWidget(self.squares)
+        row = QHBoxLayout(self._search)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         row.addWidget(on_desk(self.finish, self.grid), 5)
@@ -107,6 +114,7 @@ class PlayWorkspace(PuzzleWorkspace):
         self.projector_button.setText(tr("Leave full screen") if projected else tr("Full screen"))
         size = max(18, self.screen().size().height() // 32) if projected else 17
         self.words.set_largest_text(size)
+        self.squares.set_text_size(size, self.projector_button.text())
         for label, scale in ((self.title, 1.3), (self.finish.label, 1.1)):
             label.setFont(page_font(BUNDLED_FONTS[0], round(size * scale), True))
         plain = QFont()
@@ -117,7 +125,7 @@ class PlayWorkspace(PuzzleWorkspace):
 
     def _switch_projector(self) -> None:
         self.projector_requested.emit(not self._is_projected)
-        self.grid.setFocus()
+        self.first_focus.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._is_projected:
@@ -136,6 +144,16 @@ class PlayWorkspace(PuzzleWorkspace):
         return [entry for entry in document.answers if not entry.bonus and entry.word not in found]
 
     def refresh(self) -> None:
+        is_search = self.session.value.is_word_search
+        self._pages.setCurrentWidget(self._search if is_search else self.squares)
+        self.first_focus = self.grid if is_search else self.squares.grid
+        if is_search:
+            self._refresh_search()
+        else:
+            self._ticker.stop()
+            self.squares.refresh()
+
+    def _refresh_search(self) -> None:
         document = self.session.value
         puzzle, progress = document.puzzle, document.progress
         if puzzle is not self._puzzle:

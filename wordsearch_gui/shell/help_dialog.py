@@ -39,6 +39,10 @@ def _help() -> dict[str, str]:
             "the arrows, press Space at each end, and ? for a hint. F11 fills the screen for a "
             "projector, and Esc comes back."
         ),
+        tr("Play a crossword"): tr(
+            "Type each word into its squares. Tab and Shift+Tab go from clue to clue, the arrows "
+            "move, Space turns a corner, and ? reveals a letter."
+        ),
         tr("Scrabble"): tr(
             "Click a square and type a play. Space switches between across and down, ? makes the "
             "next letter a blank, and Enter scores the play."

@@ -16,9 +16,10 @@ class GridRuler(QHeaderView):
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.viewport().setAutoFillBackground(False)
+        self.is_labelled = True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.count():
+        if not (self.count() and self.is_labelled):
             return
         side = self.defaultSectionSize()
         across = self.orientation() == Qt.Orientation.Horizontal

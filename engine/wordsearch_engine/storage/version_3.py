@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, field
 
 from wordsearch_engine.storage import version_1, version_2, version_2_order
-from wordsearch_engine.storage.version_1 import Omissible, Progress
+from wordsearch_engine.storage.version_1 import Omissible
 from wordsearch_engine.storage.version_2 import Notice, Scan
 
 
@@ -46,6 +46,11 @@ class Exercise(Struct):
     choices: list[str] = field(default_factory=list)
     seed: int | None = None
     notices: list[Notice] = field(default_factory=list)
+
+
+class Progress(version_1.Progress):
+    typed: list[tuple[list[int], str]] = field(default_factory=list)
+    revealed: list[list[int]] = field(default_factory=list)
 
 
 class Document(Struct):

@@ -58,7 +58,7 @@ class Writer:
             self._sheet(_differences(document.sheet, design.sheet)),
             _result(document.puzzle, version_3.Puzzle) if document.puzzle else None,
             _result(result, version_3.Exercise) if isinstance(result, Exercise) else None,
-            alike(document.progress, version_1.Progress),
+            alike(document.progress, version_3.Progress),
             self._scan(scan) if scan else None,
         )
 

@@ -1,0 +1,1 @@
+"""Solving a crossword or a word fit by typing."""
