@@ -43,7 +43,7 @@ def lists_in(body):
 
 def test_clues_show_lengths_and_no_answer():
     texts = clues(made())
-    assert texts["harbour"] == "A place for ships & boats (7)"
+    assert texts["harbour"] == "A place for ships & boats\u00a0(7)"
     assert texts["sea horse"].endswith("(3,5)") and texts["land-based"].endswith("(4-5)")
     assert "reef" not in texts["lagoon"]
 
@@ -58,7 +58,7 @@ def test_clues_show_lengths_and_no_answer():
     ],
 )
 def test_a_length_counts_squares(word, length):
-    assert clues(made((Entry(word, "Clue"),)))[word] == f"Clue ({length})"
+    assert clues(made((Entry(word, "Clue"),)))[word] == f"Clue\u00a0({length})"
 
 
 def test_each_clue_has_its_squares_number_and_the_key_is_filled():
@@ -145,7 +145,7 @@ def test_ipuz_is_valid_and_its_numbers_lead_to_the_answers():
             while squares.get((row, column), "#") != "#":
                 read[clue] += fields["solution"][row][column]
                 row, column = row + down, column + right
-    assert len(read) == len(COAST) and read["A place for ships &amp; boats (7)"] == "HARBOUR"
+    assert len(read) == len(COAST) and read["A place for ships &amp; boats\u00a0(7)"] == "HARBOUR"
     assert json.dumps(fields["puzzle"]).count("highlight") == 4 and fields["answer"] == "SAND"
 
 

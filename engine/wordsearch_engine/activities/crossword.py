@@ -68,7 +68,7 @@ class Question(NamedTuple):
     @property
     def text(self) -> str:
         """Beside a picture alone, the squares tell a plain length well enough."""
-        return f"{self.clue} ({self.length})".strip() if self.clue or self.has_parts else ""
+        return f"{self.clue}\u00a0({self.length})".strip() if self.clue or self.has_parts else ""
 
     @property
     def has_parts(self) -> bool:

@@ -47,6 +47,8 @@ def generated(words, activity="crossword", **fields):
 
 @pytest.fixture
 def start(app):
+    app.window.saving.may_discard = lambda session: True
+
     def start(document):
         app.window.open_work(Work.of(document))
         app.window.show_mode(Mode.PLAY)
@@ -78,12 +80,12 @@ def rows(play):
 
 def test_it_is_solved_by_typing_and_tab_with_the_clue_in_view(app, start):
     play = start(pets(message="god", message_cells=((0, 6), (0, 5), (0, 4))))
-    assert play.clue.label.text() == "1 Across   It purrs <b> (3)"
+    assert play.clue.label.text() == "1 Across   It purrs <b>\u00a0(3)"
     assert play.clue.label.textFormat() == Qt.TextFormat.PlainText
     keys(app, "cat Tab")
-    assert play.clues.currentItem().text() == "3. It barks (3)"
+    assert play.clues.currentItem().text() == "3. It barks\u00a0(3)"
     keys(app, "dog Tab cow Tab ten Tab gu")
-    assert play.clue.label.text() == "4 Down   You chew it (3)" and not play.finish.isVisible()
+    assert play.clue.label.text() == "4 Down   You chew it\u00a0(3)" and not play.finish.isVisible()
     keys(app, "m")
     assert rows(play) == ROWS and "god" in play.finish.message.text
     keys(app, "Tab")
