@@ -19,6 +19,7 @@ from wordsearch_engine.activities.fields import grid_fields, placement_fields
 from wordsearch_engine.activities.spelling import spelling_of, telling_starts, with_hint
 from wordsearch_engine.activities.squares import (
     ACCENTS,
+    HEEDED,
     MYSTERY,
     content_around,
     first_squares,
@@ -176,6 +177,7 @@ ACTIVITY = Activity(
     _fields,
     (WORD_BANK, _GIVEN, MYSTERY, ACCENTS),
     copies=Copies.BY_PUPIL,
+    heeds=HEEDED,
     shows_clues=lambda _document: True,
     refusal_for_all=refusal_for_all,
 )

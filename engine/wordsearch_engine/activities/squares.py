@@ -21,6 +21,7 @@ from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.text import is_right_to_left
 from wordsearch_engine.model.translation import tr
 
+HEEDED = ("size", "lower_case", "keep_accents", "spell_out_umlauts", "keep_apostrophes")
 MYSTERY = Option("mystery", tr("Mystery word"))
 ACCENTS = Option(
     "accents",

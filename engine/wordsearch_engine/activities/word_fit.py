@@ -6,6 +6,7 @@ from wordsearch_engine.activities.activity import Activity, Content, Copies, giv
 from wordsearch_engine.activities.fields import grid_fields, placement_fields
 from wordsearch_engine.activities.squares import (
     ACCENTS,
+    HEEDED,
     MYSTERY,
     content_around,
     first_squares,
@@ -75,5 +76,6 @@ ACTIVITY = Activity(
     _fields,
     (MYSTERY, ACCENTS),
     copies=Copies.BY_PUPIL,
+    heeds=HEEDED,
     refusal_for_all=refusal_for_all,
 )
