@@ -273,7 +273,7 @@ def test_a_class_sets_pdf_holds_its_art_once_and_looks_the_same(ink, per_page):
     assert np.abs(pdf_pixels(whole, 2) - pdf_pixels(second, 1)).max() < 32
     if per_page == 1:
         draft = read_puzzle(whole, "a.pdf")
-        assert (draft.grid, draft.title) == (sheets[0].grid, "Boo")
+        assert (draft.grid, draft.title) == (document.puzzle.grid, "Boo")
         assert sorted(entry.word for entry in draft.entries) == sorted(SEA.split())
 
 
