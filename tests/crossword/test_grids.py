@@ -87,8 +87,9 @@ def test_a_proof_that_runs_out_of_steps_gives_more_letters(monkeypatch):
     ("words", "terms", "digest"),
     [
         (word_list("spelling"), {}, "543795bdec08"),
-        (word_list("science"), {"size": (24, 12)}, "d25b066058ed"),
+        (word_list("science"), {"size": (24, 12)}, "4fbbc9b6c810"),
         (word_list("states"), {"mystery": word("America")}, "3072becf23ac"),
+        (word_list("spelling")[:10], {}, "8a14126f9e90"),
         (SHORT, {"purpose": "word-fit"}, "050cb37ad16e"),
         (
             ["été", "forêt", "île", "mère", "lit"],

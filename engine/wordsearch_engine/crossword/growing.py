@@ -19,8 +19,9 @@ _LINE = 10
 """What another row or column costs."""
 _LINE_PAST_AIM = 76
 """What it costs besides, once the box is larger than such a list should need."""
+_SMALLEST_AIM = 168
 _SHORTEST_LINE = 16
-"""A small grid prints well whatever its box, so its size counts for less."""
+"""A small grid prints well whatever its box, so crossings count for more than its size."""
 _NEARLY = 6
 """A box that costs only so much more than the best is as good."""
 _LUCK = 6
@@ -156,6 +157,7 @@ class Grower:
 
 def _box_costs(side: int, aim: int, limit: Box) -> list[list[int]]:
     """By rows and columns; -1 where the box is past the limit, even when turned."""
+    aim = max(aim, _SMALLEST_AIM)
     line, (narrow, wide) = max(isqrt(aim), _SHORTEST_LINE), sorted(limit)
 
     def cost(rows: int, columns: int) -> int:

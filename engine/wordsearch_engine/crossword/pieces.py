@@ -69,7 +69,7 @@ class Weaver:
         return pieces
 
     def _piece(self, words: list[int], effort: int) -> Layout:
-        width = min(effort * (len(words) ** 2 // 3 + 1), _WIDEST, _DRAFTS_IN_ALL // len(words))
+        width = min(effort * (len(words) ** 2 // 2 + 1), _WIDEST, _DRAFTS_IN_ALL // len(words))
         codes, urgency = self._barred(words, effort), [self._urgency[n] for n in words]
         piece = Grower(codes, urgency, self._limit, self._chance, self._budget).grow(width)
         return piece._replace(words=tuple(w._replace(word=words[w.word]) for w in piece.words))
