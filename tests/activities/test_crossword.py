@@ -149,6 +149,12 @@ def test_ipuz_is_valid_and_its_numbers_lead_to_the_answers():
     assert json.dumps(fields["puzzle"]).count("highlight") == 4 and fields["answer"] == "SAND"
 
 
+def test_ipuz_takes_a_sum_as_a_clue_but_not_the_teachers_own_picture():
+    assert "3 + 4" in to_ipuz(made((Entry("seven", "3 + 4"),))).decode()
+    with pytest.raises(InputError, match="our dog"):
+        to_ipuz(made((Entry("our dog", picture=b"png"),), pictures=Pictures.ONLY))
+
+
 def test_ipuz_mirrors_a_right_to_left_grid():
     fields = ipuz.read(to_ipuz(made((Entry("שלום", "hello"),))).decode())
     assert fields["solution"] == [list("שלום")] and fields["puzzle"] == [[1, 0, 0, 0]]

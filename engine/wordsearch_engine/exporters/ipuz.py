@@ -106,7 +106,7 @@ def _square(cells: Cells, square: Position) -> object:
 def _clue(item: Item) -> str:
     """A drawing goes as the emoji that it stands for, since few programs show a clue's image."""
     emoji = item.picture if isinstance(item.picture, str) and not item.picture.isascii() else ""
-    if not emoji and not any(map(str.isalpha, item.text)):
+    if item.picture and not emoji and item.text[:1] in ("", "("):  # At most a length.
         message = tr(
             "The clue for “{word}” is a picture, which an ipuz file cannot hold; give the word a "
             "clue in words, and show that.",

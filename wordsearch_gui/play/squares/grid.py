@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from wordsearch_engine.layout.blocks import Slot
-from wordsearch_engine.model.grid import Direction, Position
+from wordsearch_engine.layout.squares import holes_in
+from wordsearch_engine.model.grid import Direction, Grid, Position
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.widgets.colours import faded
 from wordsearch_gui.widgets.grid_model import GridModel
@@ -26,6 +27,7 @@ _TURNS: dict[int, int] = {
 }
 _ENDS: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
 _LEFT_TO_OTHERS = (Qt.Key.Key_Escape, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_HOLE = QColor("#3c3f45")
 _LARGEST_CELL = 110
 _NUMBER_SHARE = 0.28
 
@@ -44,6 +46,7 @@ class SquaresGrid(GridView):
         self.slots: Sequence[Slot] = ()
         self.slot: Slot | None = None
         self._through: dict[Position, list[Slot]] = {}
+        self._holes: list[Position] = []
         self._is_mid_word = False
 
     def show_slots(self, slots: Sequence[Slot]) -> None:
@@ -53,9 +56,16 @@ class SquaresGrid(GridView):
             for slot in slots:
                 for square in slot.span.positions:
                     self._through.setdefault(square, []).append(slot)
+            self._holes = holes_in(self._shape()) if slots else []
             self.redraw()
         if slots and (self.slot is None or self.cursor_position not in self.slot.span.positions):
             self.go_to(slots[0])
+
+    def _shape(self) -> Grid:
+        rows, columns = range(self.grid_model.rowCount()), range(self.grid_model.columnCount())
+        return Grid.from_cells(
+            ["?" if (row, column) in self._through else None for column in columns] for row in rows
+        )
 
     def go_to(self, slot: Slot, square: Position | None = None, *, mid_word: bool = False) -> None:
         self.slot, self._is_mid_word = slot, mid_word
@@ -135,6 +145,8 @@ class SquaresGrid(GridView):
             if square in current:
                 strength = 0.42 if square == self.cursor_position else 0.16
                 painter.fillRect(box, faded(palette.highlight().color(), strength))
+        for hole in self._holes:
+            painter.fillRect(self.cell_rect(hole), _HOLE)
         painter.drawRects([self.cell_rect(square) for square in self._through])
         self._paint_numbers(painter)
 
