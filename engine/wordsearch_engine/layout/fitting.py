@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordsearch_engine.layout.blocks import Block, Cells, KeyTitle, NameLines, Title
+from wordsearch_engine.layout.blocks import Block, Cells, Instruction, KeyTitle, NameLines, Title
 from wordsearch_engine.layout.composition import GridComposition
 from wordsearch_engine.layout.grid_marks import LARGE_PRINT_LETTER_SIZE, LETTER_SIZE
 from wordsearch_engine.layout.look import Look, bare_look, dressed_looks
@@ -23,6 +23,8 @@ _SHARE_KEPT = 0.84
 _ROOMY_IN_LARGE_PRINT = 1.35
 _SHARE_KEPT_IN_LARGE_PRINT = 0.92
 _SHARE_OF_A_SQUARE_KEPT = 0.94
+_SHARE_KEPT_OF_LARGE = 0.62
+"""A crossword of few words is for infants, who need its squares and pictures large."""
 _LIST_SHARE_KEPT = 0.87
 _SHARE_KEPT_BETWEEN_PROPS = 0.7
 _ENLARGEMENT = 1.12
@@ -33,6 +35,8 @@ _SMALLEST_TASK = 0.92
 """Against ordinary text, as is the next."""
 _SMALLEST_KEY = 0.75
 _GOOD_CELL = 15
+_LARGE_CLUES = 15
+"""In points: the least in large print, so that they seldom need a third page."""
 
 NewPanel = Callable[[], Panel]
 
@@ -122,8 +126,9 @@ class GridFitting(Fitting):
             new_panel
         )
         head = [block for block in self.blocks if isinstance(block, NameLines | Title | KeyTitle)]
-        blocks = [*head, *lists, chosen.footer]
-        limits = self.limits._replace(least_list=0)
+        blocks = [*head, Instruction(""), *lists, chosen.footer]
+        least = min(_LARGE_CLUES, self.face.size) if self.face.enlarged_from else 0
+        limits = self.limits._replace(least_list=least)
         rest = new_panel(), blocks, self.face, self.look, self.large_print, limits, ""
         TaskFitting(*rest).write(new_panel)
 
@@ -164,8 +169,12 @@ class GridFitting(Fitting):
         list_size = min(room.face.size, _LIST_SHARE_KEPT * plan.list_size)
         limits = room.limits._replace(least_list=max(list_size, room.limits.least_list))
         if room.squares:
-            is_tight = plan.cell < WRITING_CELL
-            least_cell = _SHARE_OF_A_SQUARE_KEPT * plan.cell if is_tight else WRITING_CELL
+            least_cell = max(WRITING_CELL, _SHARE_KEPT_OF_LARGE * plan.cell)
+            if plan.cell < WRITING_CELL:
+                least_cell = _SHARE_OF_A_SQUARE_KEPT * plan.cell
+            limits = limits._replace(
+                least_list=max(limits.least_list, _SHARE_KEPT_OF_LARGE * plan.list_size)
+            )
         elif room.large_print:
             roomy = _ROOMY_IN_LARGE_PRINT * room.face.size
             least_cell = min(roomy, _SHARE_KEPT_IN_LARGE_PRINT * plan.cell)

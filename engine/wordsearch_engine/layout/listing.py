@@ -10,6 +10,7 @@ from wordsearch_engine.layout.blocks import Item, Items, items_in
 from wordsearch_engine.layout.typesetting import SLACK, Kind, Row, Run, Type, row_width
 
 _MAX_COLUMNS = 6
+_SHORT_LIST = 6
 _COST_OF_OWN_COLUMNS = 1.15
 # Lengths in ems.
 _GUTTER = 1.7
@@ -247,10 +248,12 @@ class Listing:
         """Columns filled in order, and the least room in which they would break differently."""
         columns: list[Column] = [[]]
         used, next_room = 0.0, math.inf
-        for item, following in zip(items, [*items[1:], None], strict=False):
+        for index, item in enumerate(items):
             height = needed = self.item_height(item)
-            if item.item is None and following:  # A heading keeps with its first item.
-                needed += self.item_height(following)
+            if item.item is None:  # A heading keeps with its first item, or all of a short list.
+                count = len(item.block.items)
+                kept = items[index + 1 : index + 1 + (count if count <= _SHORT_LIST else 1)]
+                needed += sum(map(self.item_height, kept))
             if columns[-1] and columns[-1][-1].item and used + needed > room + SLACK:
                 next_room = min(next_room, used + needed)
                 columns.append([])

@@ -27,7 +27,7 @@ _LARGEST_CELL = 6.4
 _COMFORTABLE_CELL = 1.2
 _AMPLE_CELL = 2.8
 _LARGEST_SQUARE = 4.4
-_TIGHTEST_SQUARE = 1.5
+_TIGHTEST_SQUARE = 1.33
 
 WRITING_CELL = 8 * POINTS_PER_MM
 """A square that a child can write in."""
@@ -203,6 +203,8 @@ def _plans(room: Room, listing: Listing) -> Iterator[Plan]:
         widths += [
             w for w in (free, 0.45 * room.width, 0.55 * room.width) if w >= listing.narrowest
         ]
+        if room.squares:  # Narrow clues leave larger squares.
+            widths += [listing.narrowest, 1.15 * listing.narrowest]
     for list_width in sorted(max(w, heading) for w in widths):
         cell = room.cell(shared - list_width, tall)
         # A list under the grid is what people expect, so one beside it must earn its place.

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 
+from wordsearch_engine.layout.blocks import cells_in
 from wordsearch_engine.layout.book_binding import LEAST_TYPE
 from wordsearch_engine.layout.imposer import LEAST_LARGE_PRINT
 from wordsearch_engine.layout.page import Letters, Page, Text
@@ -36,6 +37,13 @@ def _about(sheets: Sequence[Sheet], message: str) -> str:
 def _spill_warnings(spilled: Sequence[Sheet], sheets: int) -> list[str]:
     if not spilled:
         return []
+    if all((cells := cells_in(sheet.body)) and cells.slots for sheet in spilled):
+        message = tr(
+            "The squares need a whole page, so the clues or words are on a second; to keep them "
+            "together, use larger paper or fewer words."
+        )
+        is_some = len(spilled) < sheets and len({sheet.pupil for sheet in spilled}) == 1
+        return [_about(spilled, message) if is_some and spilled[0].pupil else message]
     is_named = sheets > 1 and len(spilled) < sheets and all(sheet.pupil for sheet in spilled)
     if sheets == 1 or is_named:
         message = tr(

@@ -9,6 +9,7 @@ from wordsearch_engine.layout.typesetting import Panel
 from wordsearch_engine.model.grid import Grid, Position
 
 _SHADE = "#d9d9d9"
+_RING = "#777777"
 _SOLID = "#444444"
 _LARGEST_HOLE = 2
 # Lengths in cells.
@@ -56,6 +57,10 @@ class SquaresFigure(GridFigure):
         for (row, column), fill in (fills | dict.fromkeys(block.message_cells, _SHADE)).items():
             square = Box(box.left + column * cell, box.top + row * cell, cell, cell)
             panel.marks.append(Rectangle(square, 0, fill))
+            if fill == _SHADE:  # The ring tells it from a filled gap, and survives a copier.
+                panel.marks.append(
+                    Rectangle(square.inset(0.04 * cell), 0.6, None, 0.46 * cell, _RING)
+                )
         weight = min(max(cell / 24, 0.5), 1.3)
         panel.marks += edges_of(grid, box, cell, weight, weight)
         first_mark = len(panel.marks)

@@ -10,7 +10,7 @@ from wordsearch_engine.layout.page import Box
 from wordsearch_engine.layout.tasks.task import Space, spread
 from wordsearch_engine.layout.typesetting import Panel
 
-_LARGEST = 1.5
+_LARGEST = 1.8
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,6 @@ def set_lists(blocks: tuple[Items, ...], space: Space) -> Lists | None:
         columns = Listing(blocks, face, face.scaled(1.1)).columns(space.width)
         if columns.height <= space.height:
             depth = max(columns.depth, 1)
-            height = sum(spread([columns.height], space, depth * face.size))
+            height = sum(spread([columns.height], space, 1.6 * depth * face.size))
             return Lists(columns, (height - columns.height) / depth, face.size >= space.face.size)
     return None
