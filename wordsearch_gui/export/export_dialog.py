@@ -60,7 +60,9 @@ _MOST_CONCERNS = 3
 class ExportDialog(QDialog):
     """Its choices are edits of the session's work. It closes once it has saved or printed."""
 
-    def __init__(self, session: Session[Work], parent: QWidget | None = None) -> None:
+    def __init__(
+        self, session: Session[Work], parent: QWidget | None = None, *, is_reprint: bool = False
+    ) -> None:
         super().__init__(parent)
         load_fonts()
         self.setWindowTitle(tr("Print or export"))
@@ -69,6 +71,7 @@ class ExportDialog(QDialog):
         """What the teacher should know about the files that were saved."""
         self.printed: Printed | None = None
         self._session = session
+        self._is_reprint = is_reprint
         self._is_closed = False
         self._prepared: Prepared | None = None
         self._shown: Request | None = None
@@ -112,6 +115,11 @@ class ExportDialog(QDialog):
         if work.order.seats and is_fixed:  # One grid needs one key.
             work = replace(work, order=replace(work.order, same_grid=True))
         return Request(work, self.order_form.names, self.order_form.only)
+
+    @property
+    def work(self) -> Work:
+        """As much of it as is to be printed."""
+        return self._request.work
 
     @property
     def is_current(self) -> bool:
@@ -178,7 +186,8 @@ class ExportDialog(QDialog):
         return foot
 
     def done(self, result: int) -> None:
-        if self._session.value.book is None:  # A book's paper and lack of name lines are its own.
+        # A book's paper and lack of name lines are its own, as are an old sheet's.
+        if self._session.value.book is None and not self._is_reprint:
             remember_settings(self._session.value.document.sheet)
         self._is_closed = True
         self._pause.stop()

@@ -11,11 +11,13 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from wordsearch_engine.document.document import Document, scan_of
+from wordsearch_engine.document.work import Work
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import write_files
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.render.buffers import png_bytes
 from wordsearch_gui.session.puzzle_session import PuzzleSession
+from wordsearch_gui.session.session import Session
 from wordsearch_gui.widgets.banner import Message, Remedy
 from wordsearch_gui.widgets.modal import run_dialog
 from wordsearch_gui.widgets.save_names import ask_for_path
@@ -35,6 +37,8 @@ def _show_outside(path: Path) -> None:
 
 class Sharing(QObject):
     announced = Signal(object)
+    handed_out = Signal(object)
+    """The work that has just been printed or exported."""
 
     def __init__(self, session: PuzzleSession, window: QWidget) -> None:
         super().__init__(window)
@@ -42,10 +46,18 @@ class Sharing(QObject):
         self._window = window
 
     def export(self) -> None:
+        self._export(self._session.work, is_reprint=False)
+
+    def reprint(self, work: Work) -> None:
+        """Other work than what is open, which stays as it is."""
+        self._export(Session(work), is_reprint=True)
+
+    def _export(self, session: Session[Work], is_reprint: bool) -> None:
         from wordsearch_gui.export.export_dialog import ExportDialog
 
-        dialog = ExportDialog(self._session.work, self._window)
-        run_dialog(dialog)
+        dialog = ExportDialog(session, self._window, is_reprint=is_reprint)
+        if run_dialog(dialog):
+            self.handed_out.emit(dialog.work)
         if dialog.saved_paths:
             self._report_saved(dialog.saved_paths, dialog.warnings)
         elif printed := dialog.printed:

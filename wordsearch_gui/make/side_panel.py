@@ -62,7 +62,7 @@ class SidePanel(QWidget):
         self._made = _scrolling(self.options)
         self._add(self._made)
         self._opened = self._add(self._opened_panel())
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.tabs)
@@ -90,6 +90,9 @@ class SidePanel(QWidget):
         panel.refused.connect(self.refused)
         self._add(_scrolling(panel))
         return panel
+
+    def add_foot(self, widget: QWidget) -> None:
+        self._column.addWidget(widget)
 
     def show_tab(self, tab: Tab) -> None:
         self.tabs.setCurrentIndex(tab)

@@ -50,6 +50,7 @@ class Stage(Desk):
         self._document, self._is_refused = document, False
         self._book: InBook | None = None
         self._selected: set[str] = set()
+        self._welcome: QWidget | None = None
         self.views = self._view_switch()
         self.summary = _Aside()
         self.shuffle_button = QPushButton(icon("shuffle"), tr("&Shuffle"))
@@ -124,6 +125,19 @@ class Stage(Desk):
         strip.setContentsMargins(0, 8, _MARGIN, 8)
         self._beside.addWidget(strip)
 
+    def show_welcome(self, welcome: QWidget | None) -> None:
+        """In place of the page, until it is taken down with None."""
+        if welcome and self._stack.indexOf(welcome) < 0:
+            self._stack.addWidget(welcome)
+        self._welcome = welcome
+        self._turn_stack()
+
+    def _turn_stack(self) -> None:
+        if self._welcome:
+            self._stack.setCurrentWidget(self._welcome)
+        else:
+            self._stack.setCurrentIndex(self.view is View.GRID)
+
     @property
     def shows_answers(self) -> bool:
         return self.answers_box.isChecked() if self.view is View.GRID else self.view is View.KEY
@@ -131,7 +145,7 @@ class Stage(Desk):
     def show_view(self, view: View) -> None:
         self.view = view = view if self.views.buttons[view].isEnabled() else View.WORKSHEET
         self.views.show_value(view)
-        self._stack.setCurrentIndex(view is View.GRID)
+        self._turn_stack()
         self._show_page()
         self._show_answers()
 

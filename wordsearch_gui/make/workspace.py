@@ -117,6 +117,12 @@ class MakeWorkspace(PuzzleWorkspace):
         """Put it beside the page."""
         self.stage.add_strip(strip)
 
+    def add_under_options(self, widget: QWidget) -> None:
+        self.side.add_foot(widget)
+
+    def show_welcome(self, welcome: QWidget | None) -> None:
+        self.stage.show_welcome(welcome)
+
     def add_text(self, text: str, html: str) -> None:
         self.editing.add_text(text, html)
 

@@ -7,13 +7,21 @@ from PySide6.QtCore import QLocale
 
 from wordsearch_engine.document.document import Document, Made
 from wordsearch_engine.document.edits import with_recipe, with_title
+from wordsearch_engine.document.usual import with_usual
+from wordsearch_engine.document.work import Work
 from wordsearch_engine.generator.chance import fresh_seed
 from wordsearch_engine.generator.make import make_puzzle
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.translation import LANGUAGE_VARIABLE, tr
-from wordsearch_gui.session.preferences import preferences
-from wordsearch_gui.session.sheet_memory import remembered_settings
+from wordsearch_engine.storage.shelf import Shelf
+from wordsearch_gui.session.preferences import data_folder, preferences
+from wordsearch_gui.session.sheet_memory import (
+    adopt_first_release_settings,
+    remembered_settings,
+    usual_name,
+    usual_sheet,
+)
 
 _SAMPLE_TITLE = tr("The Solar System")
 SAMPLE_ENTRIES = (
@@ -35,8 +43,29 @@ _BLOCKED_KEY = "puzzle/blocked"
 _LATIN_SCRIPT_LANGUAGES = ("cs", "da", "de", "es", "fi", "fr", "hu", "it", "nl", "pl", "pt", "sv")
 
 
+def own_shelf() -> Shelf:
+    return Shelf(data_folder() / "my-work")
+
+
+def first_work() -> Work:
+    """The sample is for someone who has yet to print anything, or to choose a usual sheet."""
+    adopt_first_release_settings()
+    return blank_work() if usual_name() or not own_shelf().is_empty else Work.of(sample_document())
+
+
+def blank_work() -> Work:
+    """No words yet, on the teacher's usual sheets."""
+    return with_usual(Work.of(_standard_document()), usual_sheet())
+
+
 def blank_document() -> Document:
-    """No words yet, with the teacher's own blocked words and printing choices."""
+    """A word search with no words yet, in the teacher's usual design."""
+    usual = usual_sheet()
+    search = Made(usual.design.recipe, sheet=usual.design.sheet)
+    return with_usual(Work.of(_standard_document()), usual._replace(sheets=(search,))).document
+
+
+def _standard_document() -> Document:
     spoken = os.environ.get(LANGUAGE_VARIABLE, QLocale.system().name()).partition("_")[0]
     recipe = Recipe(
         seed=fresh_seed(),
@@ -48,7 +77,7 @@ def blank_document() -> Document:
 
 
 def sample_document() -> Document:
-    blank = blank_document()
+    blank = _standard_document()
     recipe = replace(blank.recipe, entries=SAMPLE_ENTRIES, seed=_SAMPLE_SEED)
     return Made(recipe, make_puzzle(recipe), sheet=replace(blank.sheet, title=_SAMPLE_TITLE))
 

@@ -58,10 +58,8 @@ class ListOffers(QObject):
 
     def _make_offer(self, text: str, label: str, action: Callable[[], None]) -> None:
         """It joins whatever has just been said about the list."""
-        said = self._banner.message or Message("")
-        remedies = (Remedy(label, action), *said.remedies)
-        self._offer = Message(f"{text} {said.text}".strip(), remedies, is_problem=False)
-        self._banner.show_message(self._offer)
+        self._banner.add_message(Message(text, (Remedy(label, action),), is_problem=False))
+        self._offer = self._banner.message
 
     def _withdraw_if_stale(self) -> None:
         rows = self._fixed_rows

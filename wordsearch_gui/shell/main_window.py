@@ -14,6 +14,8 @@ from wordsearch_engine.model.translation import tr
 from wordsearch_gui.export.sharing import Sharing
 from wordsearch_gui.jobs.job import stop_all_jobs
 from wordsearch_gui.make.workspace import MakeWorkspace
+from wordsearch_gui.my_work.my_work import MyWork
+from wordsearch_gui.my_work.usual_bar import UsualBar
 from wordsearch_gui.opening.opening import Opening
 from wordsearch_gui.opening.transfers import can_take, copy_of
 from wordsearch_gui.session.grid_maker import GridMaker
@@ -23,7 +25,7 @@ from wordsearch_gui.session.recent_files import remember_file
 from wordsearch_gui.session.recovery import Recovery
 from wordsearch_gui.session.saved_file import SavedFile
 from wordsearch_gui.session.session import Session
-from wordsearch_gui.session.starting_points import sample_document
+from wordsearch_gui.session.starting_points import first_work, own_shelf
 from wordsearch_gui.shell.drop_guard import DropGuard
 from wordsearch_gui.shell.language_menu import LanguageMenu
 from wordsearch_gui.shell.list_offers import ListOffers
@@ -46,7 +48,7 @@ if TYPE_CHECKING:
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.work = Session(Work.of(sample_document()), self)
+        self.work = Session(first_work(), self)
         self.puzzle = PuzzleSession(self.work, self)
         self.maker = GridMaker(self.puzzle, self)
         self.mode = Mode.MAKE
@@ -56,6 +58,8 @@ class MainWindow(QMainWindow):
         self.recovery = Recovery(self._sessions, self)
         self.opening, self.saving = Opening(self), Saving(self, self._commit_typing)
         self.sharing = Sharing(self.puzzle, self)
+        self.my_work = MyWork(self.work, self)
+        self.usual_bar = UsualBar(self.puzzle)
         self.banner = Banner(closable=True)
         self.recovery_offer = RecoveryOffer(self.recovery, partial(self.open_work, modified=True))
         self.drop_guard = DropGuard(self)
@@ -125,6 +129,9 @@ class MainWindow(QMainWindow):
             offers = ListOffers(self.puzzle, self.banner, partial(self.open_work, modified=True))
             offers.book_wanted.connect(lambda take, parts: self.book.ask_for_book(take, parts))
             self.make.list_added.connect(offers.consider)
+            self.make.add_under_options(self.usual_bar)
+            self.my_work.welcome_changed.connect(self.make.show_welcome)
+            self.my_work.follow()
             self.make.paste_requested.connect(partial(commands.paste, expects_words=True))
             self.make.correction_requested.connect(commands.correct_grid)
         elif mode is Mode.PLAY:
@@ -153,6 +160,7 @@ class MainWindow(QMainWindow):
         menus = self.menus
         for action, command in (
             (menus.open, partial(self.carry_out, Command.OPEN)),
+            (menus.my_work, self.my_work.browse),
             (menus.paste_puzzle, partial(self._puzzle_commands.paste, expects_words=False)),
             (menus.import_words, lambda: self.in_mode(Mode.MAKE, self.make.ask_for_list)),
             (menus.library, lambda: self.in_mode(Mode.MAKE, self.make.open_library)),
@@ -177,12 +185,22 @@ class MainWindow(QMainWindow):
 
     def _connect_parts(self) -> None:
         parts = (self.opening, self.saving, self.sharing, self.drop_guard, self._languages)
-        for part in (*parts, self._puzzle_commands):
+        for part in (*parts, self._puzzle_commands, self.usual_bar):
             part.announced.connect(self.banner.show_message)
         for session in self._sessions:
             session.changed.connect(self._follow_session)
         self.recovery.failed.connect(self._report_no_autosave)
         self.opening.saved_work_read.connect(self.open_work)
+        self.sharing.handed_out.connect(self.my_work.keep)
+        self.my_work.reprint_wanted.connect(self.sharing.reprint)
+        self.my_work.announced.connect(self.banner.add_message)
+        self.my_work.take = self._open_to_make
+
+    def _open_to_make(self, work: Work, modified: bool) -> bool:
+        if is_opened := self.open_work(work, modified=modified):
+            self.show_mode(Mode.MAKE)
+            self.banner.clear()
+        return is_opened
 
     def carry_out(self, command: Command) -> None:
         if command is Command.OPEN:
@@ -268,6 +286,8 @@ class MainWindow(QMainWindow):
         if file and not modified and file.has_changed():
             self.open_path(file.path)  # The answer was Save, and to this very file.
             return False
+        if file and own_shelf().holds(file.path):
+            file = None  # Save must ask for a name, so that the kept copy stays as it was printed.
         home.kept.open(work, file, modified=modified)
         if isinstance(work, Work) and work.is_book:
             self.book.maker.follow()
@@ -322,5 +342,6 @@ class MainWindow(QMainWindow):
         for workspace in self._built.values():
             workspace.save_layout(saved)
         self.recovery.close()
+        self.my_work.close()
         stop_all_jobs()
         event.accept()

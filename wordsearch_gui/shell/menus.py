@@ -54,6 +54,9 @@ class Menus(QObject):
     def _file_menu(self, menu: QMenu) -> None:
         self.new = self._add(menu, tr("&New"), Keys.New)
         self.open = self._add(menu, tr("&Open…"), Keys.Open)
+        self.my_work = self._add(menu, tr("&My Work…"), "Ctrl+Shift+O")
+        self.my_work.setIconText(tr("My work"))
+        self.my_work.setToolTip(tr("Everything that you have printed or exported"))
         self.recent = menu.addMenu(tr("Open &Recent"))
         self.recent.aboutToShow.connect(self._list_recent)
         self.paste_puzzle = self._add(menu, tr("Open from &Clipboard"), "Ctrl+Shift+V")
@@ -125,6 +128,7 @@ class Menus(QObject):
             action.setPriority(QAction.Priority.LowPriority)  # Shows the icon without its text.
             _tool(toolbar, action, name)
         toolbar.addSeparator()
+        _tool(toolbar, self.my_work, "archive")
         _tool(toolbar, self.open, "folder-open")
         _tool(toolbar, self.save, "save")
         toolbar.addSeparator()

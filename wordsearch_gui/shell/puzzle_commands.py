@@ -19,7 +19,7 @@ from wordsearch_gui.opening.opening import Opening
 from wordsearch_gui.opening.transfers import local_files, may_be_grid, picture_bytes
 from wordsearch_gui.session.puzzle_session import PuzzleSession
 from wordsearch_gui.session.recent_files import remember_file
-from wordsearch_gui.session.starting_points import blank_document
+from wordsearch_gui.session.starting_points import blank_document, blank_work
 from wordsearch_gui.shell.frame import Frame
 from wordsearch_gui.shell.modes import Mode
 from wordsearch_gui.widgets.banner import Message
@@ -56,7 +56,7 @@ class PuzzleCommands(QObject):
         return commands
 
     def _new(self) -> None:
-        if self._frame.open_work(Work.of(blank_document())):
+        if self._frame.open_work(blank_work()):
             self._frame.show_mode(Mode.MAKE)
 
     def _copy_picture(self) -> None:

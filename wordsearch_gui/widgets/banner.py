@@ -58,6 +58,13 @@ class Banner(QWidget):
     def clear(self) -> None:
         self.show_message(None)
 
+    def add_message(self, message: Message | None) -> None:
+        """Before whatever is being said, which stays. None takes it all down."""
+        if message and (said := self.message) and said != message:
+            text = f"{message.text} {said.text}"
+            message = Message(text, message.remedies + said.remedies, message.is_problem)
+        self.show_message(message)
+
     def show_message(self, message: Message | None) -> None:
         unchanged, self.message = message == self.message, message
         if unchanged:

@@ -68,3 +68,13 @@ def loads(data: bytes) -> "Work | Game":
         raise InputError("damaged_document", message) from error
     message = tr("This file was saved by a newer Wordsearch Studio; update the program to open it.")
     raise InputError("newer_document", message)
+
+
+def loads_work(data: bytes) -> "Work":
+    """For where a game of Scrabble has no place."""
+    from wordsearch_engine.document.work import Work
+
+    work = loads(data)
+    if not isinstance(work, Work):
+        raise InputError("damaged_document", tr("This file holds a game, and no worksheets."))
+    return work

@@ -1,0 +1,1 @@
+"""What the program remembers of the teacher: their usual sheets, and all that they printed."""
