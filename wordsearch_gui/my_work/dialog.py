@@ -125,7 +125,7 @@ class MyWorkDialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter after a search must not close the key that it has just found."""
-        if self.search.hasFocus() and event.key() in _INTO_THE_RESULTS:
+        if self.focusWidget() is self.search and event.key() in _INTO_THE_RESULTS:
             self.tiles.setFocus()
         else:
             super().keyPressEvent(event)

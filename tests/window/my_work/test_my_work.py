@@ -127,7 +127,7 @@ def test_a_class_is_kept_without_names_and_each_code_leads_to_its_key(app, tmp_p
         app.click(dialog.reprint_button)
 
     app.name_file(tmp_path / "again.pdf")
-    saver = QTimer(interval=20)
+    saver = QTimer(app.window, interval=20)
     saver.timeout.connect(lambda: save_once(app, saver))
     saver.start()
     browse(app, look_up_and_reprint)

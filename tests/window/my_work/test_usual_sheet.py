@@ -48,7 +48,7 @@ def test_one_click_keeps_the_design_and_pack_but_nothing_of_the_list(launch):
     assert not bar.choice.isVisible()
     use_colour(app)
     use_lower_case(app)
-    app.type(app.window.make.options.controls["message"], "well done")
+    app.type(app.window.make.options.message, "well done")
     work.edit(with_pack(work.value, ready_packs()[0]), "")
     app.click(bar.keep_button)
     assert not bar.keep_button.isVisible()
