@@ -13,6 +13,10 @@ def _help() -> dict[str, str]:
             "Paste or type your words, choose Print or export, then Print or Save. The page "
             "follows the list as you edit it. Double-click a word or its clue to change it."
         ),
+        tr("A week's sheets"): tr(
+            "Choose Add a sheet for a crossword, a scramble, bingo or a whole pack from the same "
+            "words. Every sheet follows the list, and words with no clue are given one."
+        ),
         tr("Themes and pictures"): tr(
             "Open Design and click a theme. Black and white suits a copier, and can be coloured "
             "in. Turn Pictures on, then click a picture in the word list to change it. Layout has "

@@ -172,7 +172,7 @@ class MainWindow(QMainWindow):
             (menus.quit, self.close),
             (menus.undo, self._undo),
             (menus.redo, lambda: self.session.redo()),
-            (menus.find, lambda: self.in_mode(Mode.SOLVE, self.solve.find_box.selectAll)),
+            (menus.find, self._find),
             (menus.projector, lambda: self.set_projector(not self.isFullScreen())),
             (menus.help, partial(self._show_help, about=False)),
             (menus.about, partial(self._show_help, about=True)),
@@ -260,6 +260,12 @@ class MainWindow(QMainWindow):
     def _commit_typing(self) -> None:
         for workspace in self._built.values():
             workspace.commit_typing()
+
+    def _find(self) -> None:
+        if self.mode is Mode.MAKE and self.work.value.is_book:
+            self.book.focus_find()
+        else:
+            self.in_mode(Mode.SOLVE, self.solve.find_box.selectAll)
 
     def _zoom(self, steps: int) -> None:
         self.workspace.zoom(steps)

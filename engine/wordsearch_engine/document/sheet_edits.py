@@ -1,6 +1,6 @@
 """Changes to which sheets are made from a work's current list. Each gives a new work."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -121,6 +121,15 @@ def without_current_sheet(work: Work) -> Work:
     del sheets[place]
     work = _with_sheets(work, sheets, min(place, len(sheets) - 1))
     return work.with_document(work.document)
+
+
+def for_every_list(work: Work, change: Callable[[Work], Work]) -> Work:
+    """What `change` does to the current list, done to each of a book's."""
+    shown, place = work.current_list, 0
+    for number in range(len(work.lists)):
+        work = change(replace(work, current=work.start_of(number)))
+        place = work.place_of(work.current)[1] if number == shown else place
+    return replace(work, current=work.start_of(shown) + place)
 
 
 def only_current_sheet(work: Work) -> Work:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 from importers.office_files import xlsx
 from layout.helpers import made
 from window.driver import pdf_pages
+from wordsearch_engine.document.sheet_edits import Kind
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.layout.page import Role
 from wordsearch_engine.library.starter_lists import starter_lists
@@ -12,6 +13,7 @@ from wordsearch_engine.model.recipe import Level
 from wordsearch_gui.make.book.book_dialog import BookDialog
 from wordsearch_gui.make.book.library_choice import LibraryChoice
 from wordsearch_gui.make.book.parts_dialog import PartsDialog
+from wordsearch_gui.make.sheets.gallery import Gallery
 from wordsearch_gui.make.stage import View
 
 THEMES = {
@@ -394,3 +396,28 @@ def test_the_page_of_the_last_work_is_not_shown_beside_a_new_one(app):
     app.window.open_work(Work.of(made()))
     assert page.drawing is None or page.drawing.grid == app.document.puzzle.grid
     app.until(lambda: page.drawing and page.drawing.grid == app.document.puzzle.grid)
+
+
+def test_find_turns_to_the_list_that_has_the_word(app, strip):
+    word = documents(app)[2].recipe.entries[1].word
+    app.press("Ctrl+F")
+    app.type(strip.find_box, word.upper())
+    assert app.window.work.value.current == 2 and app.window.make.words.table.selected_rows == [1]
+    app.type(strip.find_box, "zz")
+    assert strip.not_found.isVisible()
+
+
+def test_a_pack_for_every_list_makes_a_homework_book_with_its_author(app, strip, tmp_path):
+    def sign(dialog):
+        app.type(dialog.author, "Room 4")
+        app.click(dialog.buttons.buttons()[0])
+
+    with app.dialog(Gallery, lambda gallery: app.click(gallery.tiles[Kind("scramble")])):
+        app.click(app.window.make.sheets.add_button)
+    assert [d.recipe.activity for d in documents(app)] == ["wordsearch", "scramble"] * 3
+    assert strip.model.rowCount() == 3 and app.window.work.value.current == 1
+    with app.dialog(BookDialog, sign):
+        app.click(strip.book_button)
+    app.export(tmp_path / "book.pdf")
+    cover, *pages = pdf_pages(tmp_path / "book.pdf")
+    assert "Room4" in cover and sum("Putthelettersinorder" in page for page in pages) == 3

@@ -60,6 +60,7 @@ class BookDialog(QDialog):
         self._work, book, sheet = work, work.book or Book(), work.design.sheet
         self.title, self.subtitle = QLineEdit(book.title), QLineEdit(book.subtitle)
         self.subtitle.setPlaceholderText(tr("Such as your class or school"))
+        self.author = QLineEdit(book.author)
         self.cover = _tick_box(tr("&Cover"), book.cover)
         self.contents = _tick_box(tr("C&ontents"), book.contents)
         self.name_lines = _tick_box(tr("&Name and date on each puzzle"), sheet.name_line)
@@ -92,6 +93,7 @@ class BookDialog(QDialog):
             self.own_page.toPlainText(),
             self.contents.isChecked(),
             list(_bindings())[self.binding.currentIndex()],
+            self.author.text(),
         )
         keys, named = KEYS_PER_PAGE[self.solutions.currentIndex()], self.name_lines.isChecked()
         work = with_sheet_settings(work, paper=self.paper.paper, keys_per_page=keys)
@@ -114,6 +116,7 @@ class BookDialog(QDialog):
         form = QFormLayout()
         form.addRow(tr("&Title"), self.title)
         form.addRow(tr("&Subtitle"), self.subtitle)
+        form.addRow(tr("&Author"), self.author)
         for box in (self.cover, self.contents, self.name_lines):
             form.addRow("", box)
         form.addRow(tr("&Your own page"), self.own_page)
@@ -136,6 +139,7 @@ class BookDialog(QDialog):
     def _connect(self) -> None:
         for signal in (
             *(field.textChanged for field in (self.title, self.subtitle, self.own_page)),
+            self.author.textChanged,
             *(box.toggled for box in (self.cover, self.contents, self.name_lines)),
             *(combo.currentIndexChanged for combo in (self.binding, self.solutions)),
             self.paper.chosen,

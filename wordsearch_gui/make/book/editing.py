@@ -17,6 +17,7 @@ from wordsearch_engine.handouts.results import puzzle_name
 from wordsearch_engine.library.spelling import Slip
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.notices import Notice
+from wordsearch_engine.model.text import word_key
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.make.book.slips import BookSlips
 from wordsearch_gui.make.book.strip import BookStrip
@@ -47,6 +48,8 @@ class BookEditing(QObject):
         self.slips.changed.connect(strip.model.pages_changed)
         strip.pages.turned.connect(puzzle.turn_to)
         strip.pages.move_requested.connect(self._move)
+        strip.find_box.textEdited.connect(lambda: self._find(first=0))
+        strip.find_box.returnPressed.connect(lambda: self._find(first=1))
         strip.book_button.clicked.connect(self._edit_book)
         strip.add_blank.triggered.connect(self.add_puzzle)
         strip.add_lists.triggered.connect(lambda: self.add_from_lists())
@@ -98,6 +101,23 @@ class BookEditing(QObject):
             text = tr("{name}: {reason}", name=name, reason=problem)
             action = menu.addAction(textwrap.shorten(text, _LONGEST_PROBLEM).replace("&", "&&"))
             action.triggered.connect(lambda _=False, number=number: self._puzzle.turn_to(number))
+
+    def focus_find(self) -> None:
+        self.strip.find_box.setFocus()
+        self.strip.find_box.selectAll()
+
+    def _find(self, first: int) -> None:
+        """`first` counts on from the list on show."""
+        work, wanted = self._work, word_key(self.strip.find_box.text())
+        self.strip.not_found.say("")
+        for step in range(first, first + len(work.lists)) if wanted else ():
+            number = (work.current_list + step) % len(work.lists)
+            words = (entry.word for entry in work.lists[number].sheets[0].recipe.entries)
+            if rows := [row for row, word in enumerate(words) if wanted in word_key(word)]:
+                self._puzzle.turn_to(work.start_of(number))
+                self._workspace.words.table.selectRow(rows[0])
+                return
+        self.strip.not_found.say(tr("No list has that word.") if wanted else "")
 
     def _follow_scope(self, index: int) -> None:
         self._puzzle.edits_all = index == 0

@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
+    QLineEdit,
     QMenu,
     QPushButton,
     QToolButton,
@@ -17,7 +18,7 @@ from wordsearch_engine.document.document import Document
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.make.design.easel import Easel
 from wordsearch_gui.make.strips.page_list import PageList, PageListModel
-from wordsearch_gui.widgets.controls import row_of, tool_button
+from wordsearch_gui.widgets.controls import Note, row_of, tool_button
 from wordsearch_gui.widgets.icons import icon
 
 _WIDTH_IN_LETTERS = 23
@@ -31,6 +32,10 @@ class BookStrip(QWidget):
         self.pages = PageList(self.model, easel, tr("Puzzles in the book"), _PAGE_SIDE)
         self.book_button = QPushButton(icon("book-open"), tr("Cover and more…"))
         self.book_button.setToolTip(tr("The book's title, cover, contents, paper and binding"))
+        self.find_box = QLineEdit(placeholderText=tr("Find a word"), clearButtonEnabled=True)
+        self.find_box.setAccessibleName(tr("Find a word in the book"))
+        self.find_box.setToolTip(tr("Turns to a list that has it. Enter finds the next"))
+        self.not_found = Note(is_problem=True)
         self.add_blank = QAction(tr("Add an empty puzzle"), self)
         self.add_lists = QAction(tr("Add puzzles from lists or files…"), self)
         self.pages.insertActions(self.pages.duplicate, [self.add_blank, self.add_lists])
@@ -58,6 +63,8 @@ class BookStrip(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.book_button)
+        column.addWidget(self.find_box)
+        column.addWidget(self.not_found)
         column.addWidget(self.pages, 1)
         column.addLayout(row_of(self.add_button, self.duplicate_button, self.delete_button))
         for widget in (self.problems_button, label, self.scope, self.restore_button):

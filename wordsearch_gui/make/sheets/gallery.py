@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QFrame,
     QGridLayout,
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from wordsearch_engine.activities import NAMES
 from wordsearch_engine.document.packs import SPELLING_TEST, Pack, with_pack
-from wordsearch_engine.document.sheet_edits import Kind, new_sheet, with_sheet_added
+from wordsearch_engine.document.sheet_edits import Kind, for_every_list, new_sheet, with_sheet_added
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
@@ -45,6 +46,8 @@ class Gallery(QDialog):
         self._easel, self._is_closed = easel, False
         self.packs = PackShelf(work)
         self.packs.chosen.connect(self._choose_pack)
+        self.whole_book = QCheckBox(tr("For every list in the book"))
+        self.whole_book.setChecked(len(work.lists) > 1)
         kinds = [Kind(name) for name in NAMES]
         kinds.insert(NAMES.index(SPELLING_TEST.activity) + 1, SPELLING_TEST)
         self.tiles = {kind: self._tile(work, kind) for kind in kinds}
@@ -96,6 +99,7 @@ class Gallery(QDialog):
         foot.setContentsMargins(_MARGIN, 8, _MARGIN, 8)
         foot.addWidget(self.packs.save_button)
         foot.addStretch()
+        foot.addWidget(self.whole_book)
         foot.addWidget(close)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -104,13 +108,15 @@ class Gallery(QDialog):
         column.addWidget(rule())
         column.addLayout(foot)
         self.resize(inside.sizeHint() + QSize(_MARGIN, foot.sizeHint().height() + 4))
+        self.whole_book.setVisible(self.whole_book.isChecked())
         self.packs.tiles[0].setFocus()
 
     def _choose_pack(self, pack: Pack) -> None:
         self._choose(partial(with_pack, pack=pack))
 
     def _choose(self, change: Callable[[Work], Work]) -> None:
-        self.change = change
+        is_for_all = self.whole_book.isChecked()
+        self.change = partial(for_every_list, change=change) if is_for_all else change
         self.accept()
 
     def done(self, result: int) -> None:
