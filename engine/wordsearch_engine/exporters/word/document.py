@@ -79,7 +79,7 @@ def _pupil_pages(sheets: Sequence[Sheet], master: PageMaster, measure: Measure) 
     starts = [n for n, sheet in enumerate(sheets) if not (n and sheet.settings.shares_page)]
     next_number = 1
     for start, end in pairwise([*starts, len(sheets)]):
-        imposer, group = Imposer(master, measure, next_number), sheets[start:end]
+        imposer, group = Imposer(master, measure, next_number, cut_lines=True), sheets[start:end]
         places = list(zip(group, add_sheets(imposer, group), strict=True))
         own = group[:1]
         for number, page in enumerate(imposer.pages(), next_number):

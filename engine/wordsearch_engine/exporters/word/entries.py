@@ -82,9 +82,10 @@ def _lines_of(text: str, marks: Sequence[Mark]) -> int:
     return len(marks)
 
 
-def _is_numbered_before_its_picture(part: Part) -> bool:
-    has_number = part.item is not None and part.item.number is not None
-    return has_number and any(isinstance(mark, Picture) for mark in part.marks[1:])
+def _is_numbered_before_its_picture(part: Part, frame: Frame) -> bool:
+    if part.item is None or part.item.number is None or not part.item.picture:
+        return False
+    return isinstance(min(part.marks, key=lambda mark: frame.start(bounds_of(mark))), Text)
 
 
 class EntryColumn:
@@ -99,7 +100,7 @@ class EntryColumn:
         end: float,
     ) -> None:
         self._paragraphs, self._drawings, self._frame = paragraphs, drawings, frame
-        numbers_apart = any(map(_is_numbered_before_its_picture, parts))
+        numbers_apart = any(_is_numbered_before_its_picture(part, frame) for part in parts)
         self._entries = {id(part): _entry(part, numbers_apart) for part in parts}
         entries = [entry for entry in self._entries.values() if entry.part.item]
         labels = [mark for entry in entries for mark in entry.label]

@@ -1,10 +1,11 @@
 """A grid as a table of square cells."""
 
+from collections.abc import Sequence
 from xml.sax.saxutils import escape
 
 from wordsearch_engine.document.sheet_settings import KeyStyle
 from wordsearch_engine.exporters.word.package import WordPackage
-from wordsearch_engine.exporters.word.styles import ParagraphStyle, twips
+from wordsearch_engine.exporters.word.styles import ParagraphStyle, rgb, twips
 from wordsearch_engine.exporters.word.tables import Piece, border, row, table
 from wordsearch_engine.layout.blocks import Cells
 from wordsearch_engine.layout.page import (
@@ -26,7 +27,7 @@ from wordsearch_engine.model.grid import Grid, Position
 
 _SIDES = {"top": (-1, 0), "left": (0, -1), "bottom": (1, 0), "right": (0, 1)}
 _OUTLINE, _RULE = 1, 0.5
-_SHADE = '<w:shd w:val="clear" w:color="auto" w:fill="CFCFCF"/>'
+_ANSWER_SHADE = "#cfcfcf"
 _LINE = 1.25
 """In ems. Word sets the baseline four fifths of the way down, which then centres a capital."""
 
@@ -51,12 +52,12 @@ def _block_of(part: Part) -> Cells:
     return part.block
 
 
-def grid_table(package: WordPackage, part: Part, left: float) -> Piece:
-    """`left` is where the table would begin with no indent."""
+def grid_table(package: WordPackage, part: Part, art: Sequence[Mark], left: float) -> Piece:
+    """`left` is where the table would begin with no indent. `art` has any shading of squares."""
     letters = next(mark for mark in part.marks if isinstance(mark, Letters))
     block = _block_of(part)
     if block.slots:
-        return _squares_table(package, part, letters, left)
+        return _squares_table(package, part, letters, art, left)
     grid, box = letters.grid, grid_box(part)
     side = letters.box.width / grid.columns
 
@@ -69,7 +70,7 @@ def grid_table(package: WordPackage, part: Part, left: float) -> Piece:
     plain = style("Grid Letter", letters.style)
     bold = letters.style._replace(bold=True, colour=BLACK)
     answer = style("Grid Answer", bold) if letters.answers else plain
-    shade = _SHADE if block.key_style is KeyStyle.SHADED else ""
+    shade = _shading(_ANSWER_SHADE) if block.key_style is KeyStyle.SHADED else ""
 
     def letter(position: Position) -> str:
         text = grid.at(position) or ""
@@ -96,11 +97,15 @@ def grid_table(package: WordPackage, part: Part, left: float) -> Piece:
     return Piece(box, table(widths, map(row, rows, heights), box.left - left), rings)
 
 
-def _squares_table(package: WordPackage, part: Part, letters: Letters, left: float) -> Piece:
+def _squares_table(
+    package: WordPackage, part: Part, letters: Letters, art: Sequence[Mark], left: float
+) -> Piece:
     """Each square has a line for its number, and under that one for its letter."""
     block, look = _block_of(part), letters.style
     grid, side = block.grid, part.box.width / block.grid.columns
     numbers = {_square_of(m.box, part.box, side): m for m in part.marks if isinstance(m, Text)}
+    shaded = (m for m in art if isinstance(m, Rectangle) and is_done_by_cells(m, part))
+    shades = {_square_of(m.box, part.box, side): _shading(m.fill) for m in shaded if m.fill}
     small = next((mark.style for mark in numbers.values()), look._replace(size=1))
     above = min(small.size, side / 3 if block.shown else side / 2)
     corner = package.style(ParagraphStyle("Square Number", small.font, small.size, above))
@@ -116,7 +121,7 @@ def _squares_table(package: WordPackage, part: Part, letters: Letters, left: flo
             style += '<w:ind w:right="20"/><w:jc w:val="right"/>'
         elif number:
             style += '<w:ind w:left="20"/>'
-        shade = _SHADE if position in block.message_cells else ""
+        shade = shades.get(position, "")
         return (
             f"<w:tc><w:tcPr>{_borders(grid, position, _OUTLINE)}{shade}</w:tcPr>"
             f"{_paragraph(style, number.text if number else '')}"
@@ -142,6 +147,10 @@ def _paragraph(style: str, text: str) -> str:
     if not text.isalnum():
         text = escape(printable(text))
     return f"<w:p><w:pPr>{style}</w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>"
+
+
+def _shading(colour: str) -> str:
+    return f'<w:shd w:val="clear" w:color="auto" w:fill="{rgb(colour)}"/>'
 
 
 def _borders(grid: Grid, position: Position, inner: float = _RULE) -> str:

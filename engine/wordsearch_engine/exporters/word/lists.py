@@ -10,8 +10,8 @@ from wordsearch_engine.exporters.word.entries import EntryColumn
 from wordsearch_engine.exporters.word.flow import side_by_side
 from wordsearch_engine.exporters.word.paragraphs import LEAST_SPACE, Paragraphs
 from wordsearch_engine.exporters.word.tables import Frame, Piece, Row, border, table_in
-from wordsearch_engine.layout.blocks import Cards
-from wordsearch_engine.layout.page import Box, Line, Part, enclosing
+from wordsearch_engine.layout.blocks import Cards, Items
+from wordsearch_engine.layout.page import Box, Line, Mark, Part, enclosing
 from wordsearch_engine.layout.stage import is_strip
 
 HEADING_STYLE = "heading 1"
@@ -24,8 +24,8 @@ class Lists:
     paragraphs: Paragraphs
     drawings: Drawings
     style_of: Callable[[Part], str]
-    rules: Sequence[Line]
-    """Those between the rows and columns of a table, which become its borders."""
+    art: Sequence[Mark]
+    """Its lines between the rows and columns of handwriting become borders."""
 
     def pieces(self, parts: Sequence[Part], within: Box) -> list[Piece]:
         frame = Frame(within, self.paragraphs.right_to_left)
@@ -60,12 +60,15 @@ class Lists:
         in_rows = _rows(parts)
         levels = _levels([enclosing(part.box for part in own) for own in in_rows])
         levels[-1] -= spare
+        block = parts[0].block
         # A card that grew would no longer match its frame or its back.
-        may_grow = not isinstance(parts[0].block, Cards)
+        may_grow = not isinstance(block, Cards)
+        is_ruled = isinstance(block, Items) and block.handwriting is not None
+        rules = [mark for mark in self.art if is_ruled and isinstance(mark, Line)]
         rows = []
         for own, (top, bottom) in zip(in_rows, pairwise(levels), strict=True):
             by_column = {part.column: part for part in own}
-            under = self._rule_along(1, bottom)
+            under = _rule_along(rules, 1, bottom)
             inner_bottom = bottom - (under.weight if under else 0)
             cells = []
             for number, column in columns.items():
@@ -74,20 +77,21 @@ class Lists:
                 below = border("bottom", under.weight, under.colour) if under else ""
                 first, *rest = column.cells(part, style, top, inner_bottom)
                 x = frame.place(column.edges[0], column.edges[0], 0, 0).left
-                before = self._rule_along(0, x)
+                before = _rule_along(rules, 0, x)
                 beside = border("left", before.weight, before.colour) if before else ""
                 cells.append(first._replace(borders=beside + below))
                 cells += [cell._replace(borders=below) for cell in rest]
-            rows.append(Row(cells, inner_bottom - top, may_grow))
+            rows.append(Row(cells, bottom - top, may_grow))
         edges = [*(edge for column in columns.values() for edge in column.edges[:-1]), ends[-1]]
         box = frame.place(edges[0], edges[-1], levels[0], levels[-1])
         return Piece(box, table_in(frame, edges, rows, self.paragraphs.empty))
 
-    def _rule_along(self, axis: int, place: float) -> Line | None:
-        for rule in self.rules:
-            if max(abs(rule.start[axis] - place), abs(rule.end[axis] - place)) < _SAME_PLACE:
-                return rule
-        return None
+
+def _rule_along(rules: Sequence[Line], axis: int, place: float) -> Line | None:
+    for rule in rules:
+        if max(abs(rule.start[axis] - place), abs(rule.end[axis] - place)) < _SAME_PLACE:
+            return rule
+    return None
 
 
 def is_in_strip(part: Part) -> bool:

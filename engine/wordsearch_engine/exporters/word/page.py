@@ -47,7 +47,7 @@ class PageWriter:
 
     def xml(self, page: Page, sheets: Sequence[Sheet], are_keys: bool, is_first: bool) -> str:
         """`sheets` are those that the page holds some of, in order."""
-        rules, art = _rules_and_art(page)
+        in_tables, art = _split_art(page)
         frames: list[Shape] = [mark for mark in art if isinstance(mark, Rectangle)]
         grids = sum(part.role is Role.GRID for part in page.parts)
         behind = ""
@@ -59,7 +59,9 @@ class PageWriter:
         panels = []
         for parts, sheet in zip(_by_sheet(page), chain(sheets, repeat(sheets[-1])), strict=False):
             paragraphs = self.paragraphs.running(sheet.right_to_left, sheet.settings.font)
-            panels.append(_Panel(paragraphs, self.drawings, sheet, are_keys, parts, rules, frames))
+            panels.append(
+                _Panel(paragraphs, self.drawings, sheet, are_keys, parts, in_tables, frames)
+            )
         pieces = list(self._arranged(panels))
         if running_head := [mark for mark in page.art if isinstance(mark, Text)]:
             paragraphs = self.paragraphs.running(sheets[0].right_to_left)
@@ -95,18 +97,19 @@ def _by_sheet(page: Page) -> list[list[Part]]:
     return sheets
 
 
-def _rules_and_art(page: Page) -> tuple[list[Line], list[Mark]]:
-    """The lines that part the cells of a handwriting table, and what no table draws at all."""
+def _split_art(page: Page) -> tuple[list[Mark], list[Mark]]:
+    """What tables draw as their own borders and shading, and the rest."""
     grids = [part for part in page.parts if part.role is Role.GRID]
     ruled = [p.box for p in page.parts if isinstance(p.block, Items) and p.block.handwriting]
     table = enclosing(ruled).inset(-0.01) if ruled else None
-    rules, art = [], list[Mark]()
+    in_tables, art = list[Mark](), list[Mark]()
     for mark in page.art:
-        if table and isinstance(mark, Line) and table.meets(bounds_of(mark)):
-            rules.append(mark)
-        elif not isinstance(mark, Text) and not any(is_done_by_cells(mark, g) for g in grids):
+        is_rule = table and isinstance(mark, Line) and table.meets(bounds_of(mark))
+        if is_rule or any(is_done_by_cells(mark, grid) for grid in grids):
+            in_tables.append(mark)
+        elif not isinstance(mark, Text):
             art.append(mark)
-    return rules, art
+    return in_tables, art
 
 
 @dataclass(frozen=True)
@@ -118,7 +121,7 @@ class _Panel:
     sheet: Sheet
     is_key: bool
     parts: Sequence[Part]
-    rules: Sequence[Line]
+    in_tables: Sequence[Mark]
     frames: Sequence[Shape]
 
     @property
@@ -143,7 +146,7 @@ class _Panel:
                 yield write(_STYLES[role], written, within)
 
     def _body(self, within: Box) -> list[Piece]:
-        lists = Lists(self.paragraphs, self.drawings, self._style_of, self.rules)
+        lists = Lists(self.paragraphs, self.drawings, self._style_of, self.in_tables)
         listed = [part for part in self.parts if part.role in (Role.LIST_HEADING, Role.LIST_ITEM)]
         grid = next((part for part in self.parts if part.role is Role.GRID), None)
         if grid is None:
@@ -166,7 +169,7 @@ class _Panel:
         return [*pieces, side_by_side(self.paragraphs, frame, edges, sides)]
 
     def _grid(self, part: Part, within: Box) -> Piece:
-        grid = grid_table(self.paragraphs.package, part, within.left)
+        grid = grid_table(self.paragraphs.package, part, self.in_tables, within.left)
         return grid._replace(shapes=(*self.frames, *grid.shapes))
 
     def _style_of(self, part: Part) -> str:

@@ -267,7 +267,7 @@ class _Setter:
         rest = f'<w:sz w:val="{size}"/><w:szCs w:val="{size}"/>' if style.size != self._size else ""
         rest += underline + ("<w:rtl/>" if self._runs_leftwards(mark.text) else "")
         if not style.effects or not style.effects.colours or self._runs_leftwards(mark.text):
-            return _run(mark.text, weight + tint + rest)
+            return _run(self._kept_in_order(mark.text), weight + tint + rest)
         colours = cycle(style.effects.colours)
         return "".join(
             _run(letter, f'{weight}<w:color w:val="{rgb(next(colours))}"/>{rest}')
@@ -275,6 +275,13 @@ class _Setter:
             else _run(letter)
             for letter in graphemes(mark.text)
         )
+
+    def _kept_in_order(self, text: str) -> str:
+        """On a right-to-left sheet, a gap or a full stop would jump to the other end of English."""
+        is_against = self._writer.right_to_left and not self._runs_leftwards(text)
+        if not is_against or (text[:1].isalpha() and text[-1:].isalpha()):
+            return text
+        return f"\u200e{text}\u200e"
 
     def _runs_leftwards(self, text: str) -> bool:
         return is_right_to_left([text]) or text.startswith("\u200f")

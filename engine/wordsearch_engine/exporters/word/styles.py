@@ -22,7 +22,8 @@ class Tick(IntEnum):
 _TICKS = {Tick.BOX: "☐", Tick.RING: "○"}
 TICK_LISTS = "".join(
     f'<w:abstractNum w:abstractNumId="{tick}"><w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/>'
-    f'<w:lvlText w:val="{sign}"/><w:rPr><w:rFonts w:ascii="Segoe UI Symbol" '
+    f'<w:lvlText w:val="{sign}"/><w:lvlJc w:val="left"/>'
+    '<w:rPr><w:rFonts w:ascii="Segoe UI Symbol" '
     'w:hAnsi="Segoe UI Symbol" w:eastAsia="Segoe UI Symbol" w:cs="Segoe UI Symbol"/></w:rPr>'
     "</w:lvl></w:abstractNum>"
     for tick, sign in _TICKS.items()

@@ -55,7 +55,7 @@ class Row(NamedTuple):
 def table(widths: Sequence[int], rows: Iterable[str], indent: float, mirrored: bool = False) -> str:
     columns = "".join(f'<w:gridCol w:w="{width}"/>' for width in widths)
     return (
-        f"<w:tbl><w:tblPr>{'<w:bidiVisual/>' if mirrored else ''}"
+        f'<w:tbl><w:tblPr><w:bidiVisual w:val="{mirrored:d}"/>'
         f'<w:tblW w:w="{sum(widths)}" w:type="dxa"/>'
         f'<w:tblInd w:w="{twips(indent)}" w:type="dxa"/><w:tblLayout w:type="fixed"/><w:tblCellMar>'
         '<w:left w:w="0" w:type="dxa"/><w:right w:w="0" w:type="dxa"/></w:tblCellMar></w:tblPr>'

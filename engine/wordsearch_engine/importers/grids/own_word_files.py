@@ -8,13 +8,17 @@ from dataclasses import dataclass, field
 from wordsearch_engine.importers.files.office import Block
 from wordsearch_engine.importers.grids.own_files import exact_draft
 from wordsearch_engine.model.draft import Draft
+from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import ABSENT
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.text import word_key
+from wordsearch_engine.model.translation import tr
 
 _Rows = list[list[str]]
 _LIST_STYLES = {"wordbank", "answer", "bonusanswer"}
 _GRID_STYLES = {"gridletter", "gridanswer", "gridfiller"}
+_OTHER_ACTIVITY_STYLES = {"question", "pair", "card", "solution", "squareletter"}
+_DIRECTION_MARKS = re.compile("[\u200e\u200f]")
 _PLACES = re.compile(r":?( \d+, \d+ [←-↙];?)+$|:$")
 _NUMBERED = re.compile(r"(\d+\.)(?: |$)(.*)")
 
@@ -29,9 +33,15 @@ class _Sheet:
 
 
 def read_own_word_file(blocks: list[Block]) -> Draft | None:
-    """The first sheet, with what its key adds. None if the file is not in our form."""
-    sheets = _sheets(blocks)
-    if not sheets or not sheets[0].grid:
+    """The first word search, with what its key adds. None if the file is not in our form."""
+    sheets = [sheet for sheet in _sheets(blocks) if sheet.grid]
+    if not sheets and _holds_other_activities(blocks):
+        message = tr(
+            "This Word file holds worksheets from Wordsearch Studio, but no word search, so its "
+            "words cannot be read back. Open the saved .wordsearch file, or paste the words."
+        )
+        raise InputError("no_word_search", message)
+    if not sheets:
         return None
     first = sheets[0]
     if not first.texts["instructions"] and not first.texts["subtitle"]:
@@ -41,6 +51,13 @@ def read_own_word_file(blocks: list[Block]) -> Draft | None:
     cells = [[cell or ABSENT for cell in row] for row in first.grid]
     title = " ".join(first.texts["title"]).removeprefix("# ")
     return exact_draft(cells, title, _listed(first, key) + _bonuses(key))
+
+
+def _holds_other_activities(blocks: list[Block]) -> bool:
+    """Their scrambled words, gaps and clues would pass for a list."""
+    styles = {_unnumbered(style) for block in blocks for style in block.styles}
+    in_cells = {_unnumbered(style) for block in blocks for style in block.cell_styles.values()}
+    return {"title", "space"} <= styles and bool(in_cells & _OTHER_ACTIVITY_STYLES)
 
 
 def _listed(sheet: _Sheet, key: _Sheet) -> list[Entry]:
@@ -59,14 +76,16 @@ def _bonuses(key: _Sheet) -> list[Entry]:
 
 def _sheets(blocks: list[Block]) -> list[_Sheet]:
     sheets: list[_Sheet] = []
+    previous = ""
     for block in blocks:
         if sheets and _GRID_STYLES & set(map(_unnumbered, block.cell_styles.values())):
             sheets[-1].grid = sheets[-1].grid or _without_numbers(block.rows)
             continue
         for style, text in _paragraphs(block):
-            if style == "title" and (not sheets or sheets[-1].grid):
+            if style == "title" and previous != "title":
                 sheets.append(_Sheet())
-            if sheets and (line := " ".join(text.replace("\u200f", "").split())):
+            previous = style
+            if sheets and (line := " ".join(_DIRECTION_MARKS.sub("", text).split())):
                 sheets[-1].texts[style].append(line)
     return sheets
 
