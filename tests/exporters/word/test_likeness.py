@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
+from activities.helpers import sheet as activity
 from exporters.web.browsers import program
 from layout.helpers import made
 from wordsearch_engine.document.sheet_settings import Ink, KeyStyle, Paper, Pictures, WordBank
@@ -16,6 +17,7 @@ from wordsearch_engine.layout.page import Letters, Role, Text
 from wordsearch_engine.layout.pages import lay_out
 from wordsearch_engine.library.shapes import named_shape
 from wordsearch_engine.model.puzzle import Entry
+from wordsearch_engine.model.recipe import Level
 from wordsearch_gui.render.renderer import qt_renderer
 
 FARM = ("cat", "dog", "pig", "hen", "cow", "duck", "tractor", "harvest")
@@ -24,6 +26,7 @@ CLUES = [
     for n, word in enumerate(FARM)
 ]
 MANY = [f"{a}{b}{c}word" for a in "bcdfg" for b in "aeiou" for c in "klmn"]
+PICTURED = {"pictures": Pictures.BESIDE, "theme": "farm"}
 SHEETS = {
     "plain": lambda: made(FARM, {"message": "well done"}, footer="Room 4", grid_lines=True),
     "copying": lambda: made(FARM, theme="farm", pictures=Pictures.BESIDE, bank=WordBank.COPY),
@@ -35,6 +38,13 @@ SHEETS = {
     "lexend": lambda: made(FARM, {"shape": named_shape("star")}, font="Lexend", landscape=True),
     "hebrew": lambda: made(("שלום", "כלב", "חתול", "בית"), pictures=Pictures.BESIDE),
     "spilling": lambda: made(MANY, large_print=True, paper=Paper.LETTER),
+    "crossword": lambda: activity("crossword", tuple(CLUES), level=Level.STARTER),
+    "picture-clues": lambda: activity("crossword", list(FARM), settings=PICTURED),
+    "missing-letters": lambda: activity("missing-letters", list(FARM), settings=PICTURED),
+    "match": lambda: activity("match", tuple(CLUES), settings={"large_print": True}),
+    "tracing": lambda: activity("practice", list(FARM), level=Level.STARTER),
+    "bingo": lambda: activity("bingo", list(FARM), settings=PICTURED),
+    "cards": lambda: activity("cards", tuple(CLUES)),
 }
 NEAR = 4
 """In points."""

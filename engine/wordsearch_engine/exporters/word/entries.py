@@ -193,7 +193,8 @@ class EntryColumn:
             if style == _WRITTEN and item and (item.letters or item.blanks):
                 paragraphs = paragraphs.running(is_right_to_left([item.answer or item.text]))
                 setting = Setting.SPELLED
-            piece = paragraphs.in_cell(style, marks, room, setting)
+            whole = f"{item.text}\n{item.places}" if item else ""
+            piece = paragraphs.in_cell(style, marks, room, setting, whole)
             xml, top = xml + piece.xml, piece.box.bottom
         return Cell(xml or self._paragraphs.empty)
 

@@ -4,6 +4,7 @@ Lines to write on become tabs with leaders, and a blank for one letter a stretch
 that all of it moves with the text when it is edited.
 """
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -39,6 +40,9 @@ _WIDEST_SPACE = 0.45
 _RULE_BELOW_MIDDLE = 0.47
 _SLACK = 1.5
 """In points, for a program that measures text a little wider."""
+_IN_ANOTHER_FONT = re.compile("[\u0530-\u1cff]")
+"""Hebrew, Arabic, Thai and the scripts of India, for which Word finds a font of its own."""
+_SLACK_IN_ANOTHER_FONT = 0.05
 _TOO_PALE = 0.62
 _TAB, _BREAK = "<w:r><w:tab/></w:r>", "<w:r><w:br/></w:r>"
 
@@ -93,9 +97,11 @@ class Paragraphs:
         """`frame` is what indents are measured from."""
         return _Setter(self, marks, frame, Setting.LINES).piece(name, in_cell=False)
 
-    def in_cell(self, name: str, marks: Sequence[Mark], room: Box, setting: Setting) -> Piece:
-        """Spaced down from the top of its `room`, and kept within it."""
-        return _Setter(self, marks, room, setting).piece(name, in_cell=True)
+    def in_cell(
+        self, name: str, marks: Sequence[Mark], room: Box, setting: Setting, whole: str = ""
+    ) -> Piece:
+        """Spaced down from the top of its `room`. `whole` is the text before it was wrapped."""
+        return _Setter(self, marks, room, setting, whole).piece(name, in_cell=True)
 
 
 def is_written(mark: Mark) -> bool:
@@ -104,8 +110,14 @@ def is_written(mark: Mark) -> bool:
 
 class _Setter:
     def __init__(
-        self, writer: Paragraphs, marks: Sequence[Mark], frame: Box, setting: Setting
+        self,
+        writer: Paragraphs,
+        marks: Sequence[Mark],
+        frame: Box,
+        setting: Setting,
+        whole: str = "",
     ) -> None:
+        self._whole = whole
         self._writer, self._frame, self._setting = writer, frame, setting
         marks = [_as_leader(mark) if isinstance(mark, Leader) else mark for mark in marks]
         written = [mark for mark in marks if isinstance(mark, Text | Line | Rectangle)]
@@ -212,6 +224,8 @@ class _Setter:
         if is_item and any(isinstance(later[0].mark, Text) for later in self._rows[1:]):
             widest = max(later[-1].end for later in self._rows)
             after = max(self._frame.width - widest - _SLACK, 0)
+            if _IN_ANOTHER_FONT.search(self._whole):
+                after -= _SLACK_IN_ANOTHER_FONT * (widest - indent)
         hanging = max(indent - first.start, 0)
         return (
             f'<w:ind w:left="{twips(indent)}" w:right="{twips(after)}" '
@@ -223,7 +237,8 @@ class _Setter:
             return _BREAK
         last = before.mark.text[-1]
         is_spaced = last not in "-/" and unicodedata.east_asian_width(last) not in "WF"
-        return _run(" ") if is_spaced else ""
+        is_mid_word = before.mark.text + after.mark.text in self._whole
+        return _run(" ") if is_spaced and not is_mid_word else ""
 
     def _row(self, row: list[_Span]) -> str:
         runs, at = "", row[0].start

@@ -22,7 +22,7 @@ class Tick(IntEnum):
 _TICKS = {Tick.BOX: "☐", Tick.RING: "○"}
 TICK_LISTS = "".join(
     f'<w:abstractNum w:abstractNumId="{tick}"><w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/>'
-    f'<w:lvlText w:val="{sign}"/><w:lvlJc w:val="left"/>'
+    f'<w:lvlText w:val="{sign}"/><w:lvlJc w:val="start"/>'
     '<w:rPr><w:rFonts w:ascii="Segoe UI Symbol" '
     'w:hAnsi="Segoe UI Symbol" w:eastAsia="Segoe UI Symbol" w:cs="Segoe UI Symbol"/></w:rPr>'
     "</w:lvl></w:abstractNum>"
