@@ -177,9 +177,10 @@ def test_a_key_gives_back_what_the_sheet_only_asks_for(bank, pictures):
     assert {e.word for e in read_puzzle(written(sheet)).entries} <= {"cat", "hiq"}
 
 
-def test_a_right_to_left_sheet_opens_again():
+@pytest.mark.parametrize("keys", [False, True])
+def test_a_right_to_left_sheet_opens_again(keys):
     sheet = make_sheet([".אבג.", "םולשד", ".הוז."], ["שלום", "אב"], coordinates=True)
-    draft = read_puzzle(written(sheet, keys=True))
+    draft = read_puzzle(written(sheet, keys=keys))
     assert (draft.grid, [entry.word for entry in draft.entries]) == (
         sheet.body[0].grid,
         ["אב", "שלום"],

@@ -14,7 +14,14 @@ from typing import NamedTuple
 from xml.sax.saxutils import escape
 
 from wordsearch_engine.exporters.word.package import WordPackage
-from wordsearch_engine.exporters.word.styles import ParagraphStyle, Tick, half_points, rgb, twips
+from wordsearch_engine.exporters.word.styles import (
+    TICK_SIGNS,
+    ParagraphStyle,
+    Tick,
+    half_points,
+    rgb,
+    twips,
+)
 from wordsearch_engine.exporters.word.tables import Piece
 from wordsearch_engine.layout.page import (
     Box,
@@ -166,6 +173,8 @@ class _Setter:
         is_centred = self._setting is Setting.LINES and self._is_centred()
         indents = self._centring() if is_centred else self._hanging(first, tick, is_item)
         runs = ""
+        if tick and self._writer.right_to_left:  # Programs differ on where its bullet would go.
+            runs, tick = _run(TICK_SIGNS[tick]) + _TAB, Tick.NONE
         for above, row in zip([None, *rows], rows, strict=False):
             if above:
                 runs += self._joint(above[-1], row[0]) if is_item else _BREAK

@@ -19,15 +19,14 @@ class Tick(IntEnum):
     RING = 2
 
 
-_TICKS = {Tick.BOX: "☐", Tick.RING: "○"}
+TICK_SIGNS = {Tick.BOX: "☐", Tick.RING: "○"}
 TICK_LISTS = "".join(
     f'<w:abstractNum w:abstractNumId="{tick}"><w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/>'
-    f'<w:lvlText w:val="{sign}"/><w:lvlJc w:val="start"/>'
-    '<w:rPr><w:rFonts w:ascii="Segoe UI Symbol" '
+    f'<w:lvlText w:val="{sign}"/><w:rPr><w:rFonts w:ascii="Segoe UI Symbol" '
     'w:hAnsi="Segoe UI Symbol" w:eastAsia="Segoe UI Symbol" w:cs="Segoe UI Symbol"/></w:rPr>'
     "</w:lvl></w:abstractNum>"
-    for tick, sign in _TICKS.items()
-) + "".join(f'<w:num w:numId="{n}"><w:abstractNumId w:val="{n}"/></w:num>' for n in _TICKS)
+    for tick, sign in TICK_SIGNS.items()
+) + "".join(f'<w:num w:numId="{n}"><w:abstractNumId w:val="{n}"/></w:num>' for n in TICK_SIGNS)
 
 
 def twips(points: float) -> int:

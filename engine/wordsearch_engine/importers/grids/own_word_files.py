@@ -18,7 +18,7 @@ _Rows = list[list[str]]
 _LIST_STYLES = {"wordbank", "answer", "bonusanswer"}
 _GRID_STYLES = {"gridletter", "gridanswer", "gridfiller"}
 _OTHER_ACTIVITY_STYLES = {"question", "pair", "card", "solution", "squareletter"}
-_DIRECTION_MARKS = re.compile("[\u200e\u200f]")
+_TICKS_AND_DIRECTION_MARKS = re.compile("^[☐○]\t|[\u200e\u200f]")
 _PLACES = re.compile(r":?( \d+, \d+ [←-↙];?)+$|:$")
 _NUMBERED = re.compile(r"(\d+\.)(?: |$)(.*)")
 
@@ -85,7 +85,7 @@ def _sheets(blocks: list[Block]) -> list[_Sheet]:
             if style == "title" and previous != "title":
                 sheets.append(_Sheet())
             previous = style
-            if sheets and (line := " ".join(_DIRECTION_MARKS.sub("", text).split())):
+            if sheets and (line := " ".join(_TICKS_AND_DIRECTION_MARKS.sub("", text).split())):
                 sheets[-1].texts[style].append(line)
     return sheets
 
