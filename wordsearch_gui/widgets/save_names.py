@@ -23,6 +23,7 @@ def format_names() -> dict[str, str]:
         "png": tr("PNG picture"),
         "svg": tr("SVG drawing"),
         "html": tr("Web page to play"),
+        "zip": tr("Package for Moodle and other learning platforms"),
         "txt": tr("Plain text"),
         "csv": tr("Spreadsheet"),
         "ipuz": tr("ipuz puzzle"),

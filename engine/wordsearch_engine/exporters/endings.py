@@ -5,7 +5,7 @@ from pathlib import Path
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
 
-ENDINGS = ("pdf", "png", "svg", "docx", "html", "txt", "csv", "ipuz", "wordsearch")
+ENDINGS = ("pdf", "png", "svg", "docx", "html", "zip", "txt", "csv", "ipuz", "wordsearch")
 
 
 def ending_of(path: Path) -> str:

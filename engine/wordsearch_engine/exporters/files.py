@@ -140,7 +140,7 @@ def files_for(
     if ending == "docx":
         sheets = [sheet_for(worksheet) for worksheet in worksheets]
         files = _word_files(sheets, path, renderer(), report)
-    elif ending == "html":
+    elif ending in ("html", "zip"):
         files = _web_files(worksheets, path)
         warnings += [_about_links(links) for links in files if links != path]
     elif ending == "wordsearch":
@@ -156,7 +156,7 @@ def files_for(
 
 def book_warnings(book: Book, ending: str) -> list[str]:
     has_opening = book.cover or book.contents or book.own_page.strip()
-    if ending not in ("docx", "html") or not has_opening:
+    if ending not in ("docx", "html", "zip") or not has_opening:
         return []
     message = tr(
         "This format holds the puzzles, but not the book's cover or contents, or a page of your "
@@ -203,10 +203,14 @@ def _web_files(worksheets: Sequence[Worksheet], path: Path) -> dict[Path, bytes]
     from urllib.parse import quote
 
     from wordsearch_engine.exporters.html import to_html
+    from wordsearch_engine.exporters.scorm import to_package
     from wordsearch_engine.exporters.web.pupils import homework_of, links_csv
 
     homework, pupils = homework_of(worksheets)
-    page, address = to_html(homework), quote(path.name, errors="replace")
+    if ending_of(path) == "zip":
+        page, address = to_package(homework), ""
+    else:
+        page, address = to_html(homework), quote(path.name, errors="replace")
     links = {path.with_name(f"{path.stem}-links.csv"): links_csv(pupils, address)}
     return {path: page} | (links if pupils else {})
 

@@ -1,9 +1,10 @@
-"""Puzzles as one web page that pupils play offline."""
+"""Sheets as one web page that pupils play offline."""
 
 import base64
 import hashlib
 import html
 import json
+import re
 from collections import Counter
 from collections.abc import Sequence
 from string import Template
@@ -11,41 +12,53 @@ from string import Template
 from wordsearch_engine.exporters.web.look import Wardrobe
 from wordsearch_engine.exporters.web.pupils import Homework
 from wordsearch_engine.exporters.web.puzzle import player_wording, puzzle_values
-from wordsearch_engine.layout.sheet import Sheet
+from wordsearch_engine.layout.printable import without_emoji
 from wordsearch_resources import resource
 
-_STYLES = ("base", "screen", "paper")
+_STYLES = ("base", "screen", "board", "tasks", "result", "paper")
 # In the order that they run. They share one scope.
 _SCRIPTS = (
-    *("elements", "gestures", "game", "board", "zoom"),
-    *("list", "reward", "input", "paper", "start"),
+    *("elements", "blocks", "game", "platform", "keeping", "score", "reward", "result"),
+    *("board", "zoom", "paper"),
 )
+# What each way of answering adds. A page has only those that its sheets use.
+_WAYS = {
+    "trace": ("gestures", "list", "trace", "input"),
+    "squares": ("spelling", "typing", "list", "squares"),
+    "blanks": ("spelling", "typing", "blanks"),
+    "pair": ("pair",),
+    "flip": ("cards",),
+    "show": ("cards",),
+}
+_LAST_SCRIPTS = ("chooser", "start")
+# Indents, and comments that have a line to themselves.
+_FOR_READERS = re.compile(r"^ *(?://.*\n|/\*(?s:.*?)\*/\n)?", re.MULTILINE)
 _PRIZE = "🏆"
 
 
-def to_html(homework: Homework) -> bytes:
-    """With several sheets, the page begins by asking which is wanted."""
-    sheets = homework.sheets
-    first, wardrobe = sheets[0], Wardrobe()
+def to_html(homework: Homework, *, for_platform: bool = False) -> bytes:
+    """Only a page `for_platform` looks for a learning platform to report to."""
+    sheets, wardrobe = homework.sheets, Wardrobe()
+    owners = homework.owners or [""] * len(sheets)
     puzzles = [
-        puzzle_values(sheet, wardrobe) | {"label": label}
-        for sheet, label in zip(sheets, _labels(sheets), strict=True)
+        puzzle_values(sheet, wardrobe) | {"owner": owner, "label": label}
+        for sheet, owner, label in zip(sheets, owners, _labels(homework, owners), strict=True)
     ]
-    title = first.wording.title if first.in_booklet else first.title
-    shared = _shared(puzzles)
+    title, shared = page_title(homework), _shared(puzzles)
     text = _json([title, shared])
     data = {
         **shared,
         "id": _digest(text)[:16],
         "title": title,
-        "codes": homework.owners if homework.is_class else None,
+        "isClass": homework.is_class,
+        "forPlatform": for_platform,
         "prize": wardrobe.picture(_PRIZE),
         "pictures": wardrobe.addresses(),
     }
-    style = "".join(_player_file("styles", f"{name}.css") for name in _STYLES)
+    style = "".join(_code("styles", f"{name}.css") for name in _STYLES)
     style += wardrobe.font_faces(text)
-    script = '"use strict";\n' + "".join(_player_file("scripts", f"{name}.js") for name in _SCRIPTS)
-    wording = player_wording(first)
+    script = _script([str(puzzle["way"]) for puzzle in puzzles])
+    wording = player_wording(sheets[0])
     page = Template(_player_file("page.html")).substitute(
         language=wording["language"],
         title=html.escape(title),
@@ -56,22 +69,38 @@ def to_html(homework: Homework) -> bytes:
         style_hash=_digest(style),
         script=script,
         script_hash=_digest(script),
+        picture_licence=resource("pictures", "FluentEmoji-LICENSE.txt").read_text("utf-8"),
     )
     return page.encode(errors="replace")
 
 
-def _labels(sheets: Sequence[Sheet]) -> list[str]:
-    """What tells the sheets apart: a name, a title, or failing those a number."""
-    has_titles = len({sheet.title for sheet in sheets}) > 1
-    labels = [
-        " · ".join(filter(None, (sheet.pupil, sheet.title if has_titles else "")))
-        for sheet in sheets
-    ]
-    uses = Counter(labels)
-    return [
-        label if label and uses[label] == 1 else f"{label} {number}".strip()
-        for number, label in enumerate(labels, 1)
-    ]
+def page_title(homework: Homework) -> str:
+    """A book's own, or else the one that the teacher gave the sheets, or else their kind."""
+    first = homework.sheets[0]
+    if title := without_emoji(homework.title):
+        return title
+    if len({sheet.title for sheet in homework.sheets}) == 1:
+        return first.title
+    names = {sheet.name for sheet in homework.sheets}
+    return first.name if len(names) == 1 else player_wording(first)["puzzles"]
+
+
+def _labels(homework: Homework, owners: Sequence[str]) -> list[str]:
+    """What tells apart the sheets that a chooser shows together: failing a title, a number."""
+    titles = [s.name if s.in_pack and not s.in_booklet else s.full_title for s in homework.sheets]
+    shelves = owners if homework.is_class else [""] * len(owners)
+    uses, numbers, labels = Counter(zip(shelves, titles, strict=True)), Counter[str](), []
+    for shelf, title in zip(shelves, titles, strict=True):
+        numbers[shelf] += 1
+        shown = title if len(set(titles)) > 1 else ""
+        labels.append(title if uses[shelf, title] == 1 else f"{numbers[shelf]} {shown}".strip())
+    return labels
+
+
+def _script(ways: Sequence[str]) -> str:
+    for_ways = (name for way, names in _WAYS.items() if way in ways for name in names)
+    names = dict.fromkeys((*_SCRIPTS, *for_ways, *_LAST_SCRIPTS))
+    return '"use strict";\n' + "".join(_code("scripts", f"{name}.js") for name in names)
 
 
 def _shared(puzzles: list[dict[str, object]]) -> dict[str, object]:
@@ -91,6 +120,10 @@ def _shared(puzzles: list[dict[str, object]]) -> dict[str, object]:
 
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+
+
+def _code(*path: str) -> str:
+    return _FOR_READERS.sub("", _player_file(*path))
 
 
 def _player_file(*path: str) -> str:

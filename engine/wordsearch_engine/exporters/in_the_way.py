@@ -19,6 +19,7 @@ _COMPANIONS = {
     "csv": r"\d+\.csv",
     "ipuz": r"\d+\.ipuz",
     "html": r"links\.csv",
+    "zip": r"links\.csv",
 }
 
 

@@ -127,6 +127,17 @@ class Chromium:
     def press(self, key):
         self.page.keyboard.press(key)
 
+    def type(self, text):
+        self.page.keyboard.type(text)
+
+    def compose(self, drafts, text):
+        """As an input method does: drafts that it goes on changing, and then the text."""
+        for draft in drafts:
+            at = {"selectionStart": len(draft), "selectionEnd": len(draft)}
+            self._devtools.send("Input.imeSetComposition", {"text": draft, **at})
+        if text:
+            self._devtools.send("Input.insertText", {"text": text})
+
     def screenshot(self):
         return self.page.screenshot()
 
@@ -136,6 +147,7 @@ class Chromium:
 
 class Firefox:
     KEYS = {  # noqa: RUF012
+        "Backspace": "\ue003",
         "Tab": "\ue004",
         "Enter": "\ue006",
         "Escape": "\ue00c",
@@ -236,7 +248,10 @@ class Firefox:
         self._tell_tab("input.performActions", actions=sources)
 
     def press(self, key):
-        actions = [{"type": kind, "value": self.KEYS[key]} for kind in ("keyDown", "keyUp")]
+        self.type(self.KEYS[key])
+
+    def type(self, text):
+        actions = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
         source = {"type": "key", "id": "keys", "actions": actions}
         self._tell_tab("input.performActions", actions=[source])
 

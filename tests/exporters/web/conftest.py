@@ -6,6 +6,11 @@ from exporters.web.player import DESKTOP, Player
 from wordsearch_engine.exporters.html import to_html
 from wordsearch_engine.exporters.web.pupils import Homework
 
+# With no game, the page that is being left has nothing to write back.
+FORGET_EVERYTHING = """(() => {
+    try { game = null; localStorage.clear(); sessionStorage.clear() } catch {}
+})()"""
+
 
 @pytest.fixture(scope="session", params=[Chromium, Firefox])
 def browser(request, tmp_path_factory):
@@ -32,12 +37,12 @@ def play(browser, tmp_path):
     """Opens sheets from a file, and fails on any script error."""
     players = []
 
-    def open_page(*sheets, screen=DESKTOP, link="", browser=browser):
+    def open_page(*sheets, page=None, screen=DESKTOP, link="", browser=browser, kind=Player):
         path = tmp_path / f"puzzle-{len(players)}.html"
-        path.write_bytes(to_html(Homework(sheets or [make_sheet()])))
-        browser.value("(() => { try { sessionStorage.clear() } catch {} })()")
+        path.write_bytes(page or to_html(Homework(sheets or [make_sheet()])))
+        browser.value(FORGET_EVERYTHING)
         browser.resize(*screen)
-        players.append(Player(browser, path))
+        players.append(kind(browser, path))
         players[-1].go(link)
         return players[-1]
 

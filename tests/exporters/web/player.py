@@ -1,5 +1,6 @@
 """A pupil at the web page, who sees cells and words and uses fingers, mouse and keys."""
 
+import html
 import io
 import json
 
@@ -7,7 +8,7 @@ import pypdfium2
 from PIL import Image
 
 PHONE, SMALL_PHONE, PHONE_ON_SIDE = (390, 844), (320, 568), (844, 390)
-TABLET, DESKTOP = (820, 1180), (1366, 768)
+TABLET, DESKTOP = (768, 1024), (1366, 768)
 # Where the words of the usual test sheet lie.
 CAT, COW, DOG, SEAL = ((0, 0), (0, 2)), ((0, 0), (2, 0)), ((3, 5), (1, 5)), ((4, 0), (4, 3))
 
@@ -21,7 +22,19 @@ class Player:
         self.settle()
 
     def settle(self):
-        self.wait_until("document.body.dataset.ready === location.hash")
+        self.wait_until("document.body.dataset.ready === location.hash.slice(1)")
+
+    def on_each_screen(self):
+        """The same page, begun again at each size, which is far quicker than loading it."""
+        for screen in (PHONE, TABLET, DESKTOP):
+            self.resize(screen)
+            self.value("startAgain(pile)")
+            yield screen
+
+    def resize(self, screen):
+        self.browser.resize(*screen)
+        height = "(game ? parseFloat(main.style.getPropertyValue('--height')) : innerHeight)"
+        self.wait_until(f"{height} === {screen[1]}")
 
     def wait_until(self, condition):
         assert self.value(f"""(async () => {{
@@ -58,12 +71,12 @@ class Player:
 
     @property
     def found(self):
-        return self.text("#words .found .answer")
+        return self.text(".words .found .answer")
 
     def places(self, cells):
         """On the screen. Fractions of a row or column are allowed."""
         box = self.box("#cell-0-0")
-        side = self.value("parseFloat(getComputedStyle(stage).getPropertyValue('--cell'))")
+        side = float(self.style("#stage", "--cell").removesuffix("px"))
         return [
             (round(box["x"] + (column + 0.5) * side), round(box["y"] + (row + 0.5) * side))
             for row, column in cells
@@ -101,8 +114,38 @@ class Player:
         for key in keys.split():
             self.browser.press(key)
 
+    def type(self, text):
+        self.browser.type(text)
+
+    @property
+    def count(self):
+        return self.text("#count")[0]
+
+    @property
+    def focus(self):
+        return self.value("document.activeElement.id")
+
     def picture(self):
         return Image.open(io.BytesIO(self.browser.screenshot())).convert("RGB")
 
     def printed(self, millimetres):
         return pypdfium2.PdfDocument(self.browser.pdf(*millimetres))
+
+
+class FramedPlayer(Player):
+    """At a page that fills a frame of another, as on a learning platform."""
+
+    def __init__(self, browser, path):
+        super().__init__(browser, path)
+        inside = "(({{document, location, getComputedStyle}}) => ({}))(frames[0])"
+        self.value = lambda expression: browser.value(inside.format(expression))
+
+    def settle(self):
+        self.wait_until("document.body?.dataset.ready !== undefined")
+
+
+def framed(page, script="", attributes=""):
+    """`script` runs in the host before the frame loads."""
+    style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0"
+    frame = f'<iframe style="{style}" {attributes} srcdoc="{html.escape(page.decode())}"></iframe>'
+    return f'<!doctype html><meta charset="utf-8"><script>{script}</script>{frame}'.encode()

@@ -21,7 +21,7 @@ NAMES = ["Zinnia Quarrel", "=Bartholomew Oxley", "Sam Twin", "Sam Twin", "ZoÃ« Ã
 PAGE, LINKS = Path("Week 3.html"), Path("Week 3-links.csv")
 
 
-def class_work(count=len(NAMES), lists=1, class_id=""):
+def class_work(count=5, lists=1, class_id=""):
     recipe = Recipe(tuple(map(Entry, ("cat", "dog", "pig"))), seed=5)
     words = WordList((Made(recipe, sheet=SheetSettings(corner_code=True)),))
     levels = [Level.EASY, Level.HARD] * count

@@ -26,7 +26,7 @@ def test_a_plain_class_set_is_small():
 
 @pytest.mark.parametrize("font", BUNDLED_FONTS)
 def test_a_subset_has_the_pages_letters_and_its_licence_but_no_reserved_name(font, caplog):
-    faces = fonts_in(to_html(Homework([make_sheet(["ŻÓŁW"], ["żółw"], font=font, pupil="Zoë")])))
+    faces = fonts_in(to_html(Homework([make_sheet(["ŻÓŁW"], ["żółw"], font=font, title="Zoë")])))
     assert len(faces) == 2 and not caplog.records
     for face in faces:
         assert set(map(ord, "ŻÓŁWżółë0123456789")) <= set(face.getBestCmap())

@@ -31,21 +31,21 @@ def contrast(one, other):
 def test_words_have_their_pictures_and_a_teachers_own(play):
     words = ["cat", Entry("dog", picture=logo()), "hiq"]
     player = play(make_sheet(words=words, pictures=Pictures.BESIDE))
-    assert player.text("#words li") == ["cat", "dog", "hiq"]
-    cat, dog = player.each("#words .picture", "[it.src.split(';')[0], it.naturalWidth]")
+    assert player.text(".words li") == ["cat", "dog", "hiq"]
+    cat, dog = player.each(".words .picture", "[it.src.split(';')[0], it.naturalWidth]")
     assert cat[0] == "data:image/svg+xml" and cat[1] > 0
     assert dog == ["data:image/png", 60]
-    assert not play().sees("#words .picture")
+    assert not play().sees(".words .picture")
 
 
 def test_a_picture_stands_in_for_its_word_until_that_is_found(play):
     player = play(make_sheet(words=["cat", "dog"], pictures=Pictures.ONLY), screen=PHONE)
-    assert player.text("#words li") == ["", ""]
-    assert player.each("#words .picture", "it.alt") == ["cat", "dog"]
+    assert player.text(".words li") == ["", ""]
+    assert player.each(".words .picture", "it.alt") == ["Picture 1", "Picture 2"]
     assert player.text("#task")[0].startswith("Each picture is a word.")
-    before = player.box("#words")
+    before = player.box(".words")
     player.slide(*CAT)
-    assert (player.text("#words li"), player.box("#words")) == (["cat", ""], before)
+    assert (player.text(".words li"), player.box(".words")) == (["cat", ""], before)
 
 
 def test_a_theme_colours_the_screen_and_paper_follows_the_ink(play):
@@ -67,9 +67,11 @@ def test_a_theme_colours_the_screen_and_paper_follows_the_ink(play):
 @pytest.mark.parametrize("theme", theme_names())
 def test_every_themes_title_and_instruction_can_be_read(theme):
     colours = Wardrobe().look(make_sheet(theme=theme))["properties"]
-    sky = colours.get("--sky", "#e0e0e0")
+    sky = colours["--day-page"]
     assert contrast(colours.get("--on-sky", "#17233a"), sky) > 4.5
-    assert contrast(colours.get("--title-on-sky") or colours.get("--main", "#1f6fc4"), sky) > 3
+    assert contrast(colours.get("--title-on-sky", colours["--day-accent"]), sky) > 3
+    assert contrast(colours["--day-accent"], "#ffffff") > 3
+    assert contrast(colours["--night-accent"], colours["--night-card"]) > 3
 
 
 def test_a_title_font_that_lacks_a_letter_is_left_out():
@@ -79,3 +81,10 @@ def test_a_title_font_that_lacks_a_letter_is_left_out():
         )
 
     assert (fonts("Sea"), fonts("Море")) == (3, 2)
+
+
+def test_a_plain_word_search_is_small_suits_older_browsers_and_has_the_pictures_licence():
+    page = to_html(Homework([make_sheet()])).decode()
+    assert len(page) < 200_000
+    assert "color-mix" not in page and ":has(" not in page
+    assert "Copyright (c) Microsoft Corporation" in page and "Permission is hereby granted" in page

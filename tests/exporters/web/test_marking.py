@@ -85,14 +85,69 @@ def test_a_second_finger_may_rest_on_the_glass(play):
 
 
 def test_a_word_that_begins_another_is_told_from_it(play):
-    sheet = make_sheet(["CATSX", "XXXXX"], ["cat", "cats"])
-    player = play(sheet)
+    player = play(make_sheet(["CATSX", "XXXXX", "XXDOG"], ["cat", "cats", "dog"]))
     player.drag((0, 0), (0, 3))
     player.drag((0, 0), (0, 3))
     assert player.found == ["cats"]
-    player = play(sheet)
-    player.tap((0, 0), (0, 1), (0, 2), (0, 3))
+    player.tap((0, 0), (0, 1), (0, 2))
     assert player.found == ["cat", "cats"]
+
+
+def test_tapping_out_a_long_word_does_not_award_the_short_ones_in_it(play):
+    rows = ["SUNFLOWER", "XXXXXXXXX", "SUNXLOWXX"]
+    player = play(make_sheet(rows, ["sun", "low", "sunflower"]))
+    player.value("void (window.setTimeout = (action) => void (window.waiting = action))")
+    for _ in player.on_each_screen():
+        player.tap(*((0, column) for column in range(9)))
+        assert player.found == ["sunflower"]
+    player.value("startAgain(pile)")
+    player.tap((0, 0), (0, 1), (0, 2))
+    player.value("waiting()")  # The pupil has stopped there.
+    assert player.found == ["sun"]
+
+
+def test_a_slipped_tap_keeps_the_letters_so_far(play):
+    player = play()
+    for _ in player.on_each_screen():
+        player.tap((4, 0), (4, 1), (3, 2), (4, 2), (1, 4))
+        assert len(player.text("#selection .capsule")) == 4
+        player.tap((4, 3))
+        assert player.found == ["seal"]
+
+
+def test_a_stroke_or_a_ring_may_begin_outside_the_border(play):
+    player = play()
+    for screen in player.on_each_screen():
+        box, (start, end) = player.box("#frame"), player.places(CAT)
+        outside = max(1, round(box["left"]) - 12), start[1]
+        player.browser.touch([{0: place} for place in (outside, start, end)])
+        top, *rest = player.places(ring(2, 5, 1.6, 0.5)[11:] + ring(2, 5, 1.6, 0.5)[:12])
+        player.browser.mouse([(min(round(box["right"]) + 3, screen[0] - 1), top[1]), *rest])
+        start, end = player.places(COW)
+        player.browser.mouse([(start[0], round(box["top"]) - 12), start, end])
+        assert player.found == ["cat", "cow", "dog"]
+        assert player.each("#stage", "getComputedStyle(it).touchAction") == ["none"]
+    assert player.style("html", "overscroll-behavior-x") == "none"
+
+
+def test_a_line_under_a_word_is_for_that_word(play):
+    player = play(make_sheet(["CATX", "PIGX", "XXXX"], ["cat", "pig"]))
+    for _ in player.on_each_screen():
+        player.slide((0.65, 0), (0.65, 2))
+        player.slide((0.65, 0), (0.65, 2))
+        assert player.found == ["cat"]
+        player.slide((0.85, 0), (0.85, 2))
+        assert player.found == ["cat", "pig"]
+
+
+def test_the_keyboard_is_told_of_a_wrong_guess_and_its_help_is_in_sight(play):
+    player = play()
+    for _ in player.on_each_screen():
+        player.press("Enter ArrowRight ArrowRight ArrowRight Enter")
+        assert player.text("#status.shown") == ["Not quite. Try again."]
+        assert player.text("#selection .capsule") == []
+        assert player.sees("#keys") and "Tab" in player.text("#keys")[0]
+        assert player.box("#keys")["bottom"] <= player.box("#grid")["top"]
 
 
 def test_any_true_occurrence_counts_and_a_reversal_is_its_own_word(play):

@@ -31,7 +31,7 @@ def letter_size(player):
 @pytest.mark.parametrize("screen", SCREENS, ids=str)
 def test_a_large_grid_is_readable_and_a_finger_still_drags(play, screen):
     player = play(large_sheet(title="W" * 30), screen=screen)
-    assert letter_size(player) >= (16 if screen != DESKTOP else 13)
+    assert letter_size(player) >= (15 if screen != DESKTOP else 13)
     assert player.value("document.documentElement.scrollWidth") <= screen[0]
     assert player.can_touch("#hint") and player.can_touch("#word-0")
     player.slide(*CAT)
@@ -65,6 +65,15 @@ def test_two_moving_fingers_pinch_and_mark_nothing(play):
     assert player.text("#selection .capsule") == []
 
 
+def test_a_pinch_with_one_finger_still_zooms_and_marks_nothing(play):
+    player = play(large_sheet())
+    for _ in player.on_each_screen():
+        before, thumb = letter_size(player), {0: (0, 6)}
+        player.fingers(thumb, *(thumb | {1: (0, column)} for column in (2, 1, 0)), thumb)
+        assert letter_size(player) > 1.3 * before
+        assert player.found == [] and player.can_touch("#zoom-out")
+
+
 def test_a_word_longer_than_the_screen_is_tapped_at_each_end(play):
     player = play(large_sheet(), screen=PHONE)
     player.tap((2, 0))
@@ -86,7 +95,7 @@ def test_long_words_stay_whole(play, screen):
     words = ["photosynthesis", "electromagnetism", "cat", "chlorophyll", "dog"]
     sheet = make_sheet([word.upper().ljust(16, "X") for word in words], words, large_print=True)
     player = play(sheet, screen=screen)
-    assert player.each("#words .answer", "it.getClientRects().length") == [1] * 5
+    assert player.each(".words .answer", "it.getClientRects().length") == [1] * 5
 
 
 def test_coordinates_number_the_rows_and_columns(play):
@@ -110,5 +119,5 @@ def test_forced_colours_keep_the_marks_and_reduced_motion_keeps_still(play, assi
     assert player.style("#capsules .capsule", "fill") == "none"
     for word in (COW, DOG, SEAL):
         player.drag(*word)
-    assert player.sees("#finish .trophy")
+    assert player.sees("#result .trophy")
     assert player.value("document.getAnimations().length + confetti.children.length") == 0

@@ -7,17 +7,14 @@ from pathlib import Path
 
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS, Ink
 from wordsearch_engine.exporters.web.fonts import font_face, has_letters
+from wordsearch_engine.exporters.web.palette import palette
 from wordsearch_engine.layout.look import accents_of
-from wordsearch_engine.layout.page import WHITE
 from wordsearch_engine.layout.sheet import Sheet
-from wordsearch_engine.layout.themes import PLAIN, Theme, theme_named
+from wordsearch_engine.layout.themes import PLAIN, theme_named
 from wordsearch_engine.library.drawings import drawing_svg
 from wordsearch_resources import resource
 
 _MOST_SCENERY = 8
-# Of red, green and blue, from 0 to 255.
-_NEARLY_WHITE = 240
-_NIGHT = 128
 
 
 class Wardrobe:
@@ -48,9 +45,10 @@ class Wardrobe:
             "--paper-frame": on_paper.frame_colour,
             "--paper-wash": on_paper.panel_fill,
         }
-        if (theme := theme_named(settings.theme)) is not PLAIN:
-            properties |= {"--main": on_screen.title_colour, "--frame": on_screen.frame_colour}
-            properties |= _landscape(theme)
+        if (theme := theme_named(settings.theme)) is PLAIN:
+            properties |= palette()
+        else:
+            properties |= palette(on_screen.title_colour, on_screen.frame_colour, theme)
         # A title in two fonts looks broken, so one letter that the theme's font lacks rules it out.
         if (file := on_screen.title_font_file) and has_letters(file, sheet.title):
             properties["--title-font"] = self._family(None, file)
@@ -90,20 +88,6 @@ class Wardrobe:
     def _family(self, regular: Path | None, bold: Path) -> str:
         name = f"Puzzle Face {len(self._families) + 1}"
         return json.dumps(self._families.setdefault((regular, bold), name))
-
-
-def _landscape(theme: Theme) -> dict[str, str]:
-    """The theme's sky and ground, where it has colours for them that stand out from white."""
-    colours = {}
-    sky = theme.page.fill if theme.page else WHITE
-    channels = bytes.fromhex(sky.removeprefix("#"))
-    if min(channels) < _NEARLY_WHITE:
-        colours["--sky"] = sky
-    if max(channels) < _NIGHT:
-        colours |= {"--on-sky": theme.text, "--title-on-sky": theme.title.colours[0]}
-    if grounds := [strip.fill for strip in theme.ground.strips if strip.fill.startswith("#")]:
-        colours["--ground"] = grounds[-1]
-    return colours
 
 
 def _address(picture: str | bytes, colour: bool) -> str:

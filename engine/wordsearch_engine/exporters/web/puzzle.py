@@ -1,38 +1,29 @@
 """One sheet's blocks as the values that the page's script plays and prints."""
 
 import tomllib
-from functools import cache, lru_cache
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from functools import cache
 
+from wordsearch_engine.exporters.web.answers import Way, asked_in, solution_of, spellings_of
+from wordsearch_engine.exporters.web.board import board_values, outline_path
 from wordsearch_engine.exporters.web.look import Wardrobe
 from wordsearch_engine.layout.blocks import (
     Block,
+    Cards,
     Cells,
-    Footer,
-    Instruction,
     Item,
     Items,
-    KeyEntry,
-    ListKind,
     MessageAnswer,
     MessageBlanks,
-    NameLines,
     Note,
+    Pairs,
     cells_in,
 )
-from wordsearch_engine.layout.outline import REACH, Loop, outline_of
-from wordsearch_engine.layout.printable import printable
-from wordsearch_engine.layout.sheet import Sheet, pupil_blocks
-from wordsearch_engine.library.pictures import picture_name
+from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.model.text import is_right_to_left
-from wordsearch_engine.solver.search import find_words
 from wordsearch_resources import resource
 
-_Block = TypeVar("_Block", bound=Block)
-
-# From the outermost cells to the edge of the board, in cells.
-_MARGIN = 0.15
-_SHAPE_MARGIN = REACH + 0.1
+Values = dict[str, object]
 
 
 @cache
@@ -46,97 +37,92 @@ def player_wording(sheet: Sheet) -> dict[str, str]:
     wording = _player_wordings()[language]
     return wording | {
         "language": language,
-        "direction": _direction(is_right_to_left([wording["help"]])),
+        "direction": _direction([wording["help"]]),
         "bonus_count": sheet.wording.bonus_count,
+        "name": sheet.wording.name,
     }
 
 
-def puzzle_values(sheet: Sheet, wardrobe: Wardrobe) -> dict[str, object]:
-    blocks = pupil_blocks(sheet)
-    listing = _first(blocks, Items("", (), ListKind.WORDS))
-    message = _first(blocks, MessageBlanks("", ()))
-    footer = _first(blocks, Footer("", ""))
-    items = {item.answer: item for item in listing.items}
-    key = cells_in(sheet.key)
-    assert key
+def puzzle_values(sheet: Sheet, wardrobe: Wardrobe) -> Values:
+    way, words = asked_in(sheet)
+    cells = cells_in(sheet.key if way is Way.TRACE else sheet.body)
+    blocks = _Blocks(sheet, words, wardrobe)
     return {
+        "way": way,
         "title": sheet.title,
-        "pupil": sheet.pupil,
-        "fields": [[field.label, field.value] for field in _first(blocks, NameLines(())).fields],
-        "code": footer.code,
         "task": sheet.screen_instruction,
-        "heading": listing.heading if listing.items else sheet.wording.words,
         "language": sheet.language,
-        "direction": _direction(is_right_to_left(entry.word for entry in key.answers)),
+        "direction": _direction(words or (entry.word for entry in sheet.listed)),
         "wording": player_wording(sheet),
         "look": wardrobe.look(sheet),
-        "rows": ["\t".join(letter or "" for letter in row) for row in key.grid.cells],
-        "outline": _outline(key),
-        "margin": _SHAPE_MARGIN if key.grid.is_shaped else _MARGIN,
-        "words": [
-            _word(entry, items.get(entry.word), listing.kind, sheet, wardrobe)
-            for entry in key.answers
-        ],
-        "places": _places(key, sheet),
-        "message": _first(list(sheet.key), MessageAnswer("")).text,
-        "messageCells": key.message_cells,
-        "paper": {
-            "instruction": _first(blocks, Instruction("")).text,
-            "heading": listing.heading,
-            "bonus": _first(blocks, Note("")).text,
-            "message": message.prompt,
-            "messageBlanks": message.blanks,
-            "footer": footer.text,
-        },
+        "words": _words(words, cells),
+        "blocks": list(filter(None, map(blocks.values_of, sheet.body))),
+        "board": cells and board_values(cells, sheet.language),
+        "outline": outline_path(cells) if cells else "",
+        "message": next((b.text for b in sheet.key if isinstance(b, MessageAnswer)), ""),
+        "fields": [field.label for field in sheet.fields],
+        "instruction": sheet.instruction,
+        "footer": sheet.footer,
+        "code": sheet.code,
     }
 
 
-def _first(blocks: list[Block], default: _Block) -> _Block:
-    return next((block for block in blocks if isinstance(block, type(default))), default)
+def _direction(texts: Iterable[str]) -> str:
+    return "rtl" if is_right_to_left(texts) else "ltr"
 
 
-def _direction(right_to_left: bool) -> str:
-    return "rtl" if right_to_left else "ltr"
+def _words(words: Sequence[str], cells: Cells | None) -> list[Values]:
+    """A `given` word is already in its squares."""
+    values: list[Values] = [{"spellings": spellings_of(word)} for word in words]
+    if cells:
+        for value, entry in zip(values, cells.answers, strict=False):
+            value |= _said(bonus=entry.bonus)
+        for value, slot in zip(values, cells.slots, strict=False):
+            value |= _said(given=cells.shown.issuperset(slot.span.positions))
+    return values
 
 
-def _word(
-    entry: KeyEntry, item: Item | None, kind: ListKind, sheet: Sheet, wardrobe: Wardrobe
-) -> dict[str, object]:
-    shown = item or Item("")
-    is_drawing = isinstance(shown.picture, str)
-    return {
-        "answer": printable(entry.word),
-        "bonus": entry.bonus,
-        "listed": item is not None,
-        "number": shown.number,
-        "text": shown.text,
-        "isClue": kind is ListKind.CLUES,
-        "blanks": shown.blanks,
-        "picture": wardrobe.art(shown.picture, sheet) if shown.picture else None,
-        "pictureName": picture_name(str(shown.picture), sheet.language) if is_drawing else "",
-        "writingRoom": shown.writing_room,
-    }
+def _said(**values: object) -> Values:
+    """Only those that say something, to keep the page small."""
+    return {name: value for name, value in values.items() if value}
 
 
-def _places(key: Cells, sheet: Sheet) -> list[list[tuple[int, ...]]]:
-    """Everywhere that each answer lies, the key's place first, so the page needs no case rules."""
-    occurrences = find_words(key.grid, [entry.word for entry in key.answers], sheet.language)
-    return [
-        [(*span.start, *span.direction.step, span.length) for span in dict.fromkeys(spans)]
-        for spans in (
-            (*entry.spans, *found) for entry, found in zip(key.answers, occurrences, strict=True)
+class _Blocks:
+    def __init__(self, sheet: Sheet, words: Sequence[str], wardrobe: Wardrobe) -> None:
+        self._sheet, self._wardrobe = sheet, wardrobe
+        self._numbers = {word: number for number, word in enumerate(words)}
+
+    def values_of(self, block: Block) -> Values | None:
+        """None for Cells, which are the board."""
+        match block:
+            case Items(heading, items, kind, lines):
+                return {
+                    "kind": "lines" if lines else kind.name.lower(),
+                    "heading": heading,
+                    "items": self._items(items),
+                    "lines": lines and lines._asdict(),
+                }
+            case Pairs(left, right, labels):
+                sides = {"left": self._items(left), "right": self._items(right)}
+                return {"kind": "pairs", **sides, "labels": labels}
+            case Cards(fronts, backs, columns):
+                sides = {"items": self._items(fronts), "backs": self._items(backs)}
+                return {"kind": "cards", **sides, "columns": columns}
+            case Note(text):
+                return {"kind": "note", "text": text}
+            case MessageBlanks(prompt, blanks):
+                return {"kind": "note", "text": prompt, "blanks": blanks}
+        return None
+
+    def _items(self, items: Sequence[Item]) -> list[Values]:
+        return list(map(self._item, items))
+
+    def _item(self, item: Item) -> Values:
+        return {"word": self._numbers.get(item.answer), "text": item.text} | _said(
+            number=item.number,
+            blanks=item.blanks,
+            picture=item.picture and self._wardrobe.art(item.picture, self._sheet),
+            room=item.writing_room,
+            letters=item.letters,
+            solution=item.letters and solution_of(item, self._sheet.language),
         )
-    ]
-
-
-def _outline(key: Cells) -> str:
-    """An SVG path round a shape, with whole numbers at the middles of cells."""
-    if not key.grid.is_shaped:
-        return ""
-    return _path_of(outline_of(key.grid, key.shape))
-
-
-@lru_cache(maxsize=8)
-def _path_of(loops: tuple[Loop, ...]) -> str:
-    paths = (" ".join(f"{x - 0.5:.2f} {y - 0.5:.2f}" for x, y in loop) for loop in loops)
-    return "".join(f"M{path}z" for path in paths)

@@ -1,95 +1,93 @@
-// The grid and what is drawn on it. Marks are measured in cells.
+// The grid of the sheet on show: letters to search among, or squares to fill.
 
-const CAPSULE_RADIUS = 0.4;
-
+const stage = element("stage");
 const grid = element("grid");
 const cellElement = ([row, column]) => grid.children[row].children[column];
 
-function letterSize({ letters }) {
-  return letters.some((row) => row.some((text) => text.length > 2)) ? 0.45 : 0.62;
+function lineOf([row, column, down, across, length]) {
+  return Array.from({ length }, (_, i) => [row + i * down, column + i * across]);
 }
 
-/** The lines between neighbouring letters. */
-function rulesPath(played) {
-  let path = "";
-  for (const [row, column] of played.puzzle.look.gridLines ? played.cells : []) {
-    if (played.hasLetter([row + 1, column])) path += `M${column - 0.5} ${row + 0.5}h1`;
-    if (played.hasLetter([row, column + 1])) path += `M${column + 0.5} ${row - 0.5}v1`;
+class Board {
+  constructor({ board: values, outline, look, way }) {
+    this.letters = values.rows.map((row) => row.split("\t"));
+    this.cells = this.letters.flatMap((row, r) => row.flatMap((text, c) => (text ? [[r, c]] : [])));
+    this.rows = this.letters.length;
+    this.columns = this.letters[0].length;
+    this.lines = values.places.map((places) => places.map(lineOf)); // By word, wherever it lies.
+    this.margin = values.margin;
+    this.messageCells = values.messageCells;
+    this.shown = new Set(values.shown.map(String));
+    this.numbers = new Map(
+      values.numbers.map((number, word) => [String(this.lines[word][0][0]), number]),
+    );
+    this.outline = outline;
+    this.hasSquares = way === "squares";
+    this.isNumbered = look.coordinates && !this.hasSquares;
+    this.isRuled = look.gridLines && !this.hasSquares;
   }
-  return path;
+
+  letterAt([row, column]) {
+    return this.letters[row]?.[column];
+  }
+
+  hasLetter(cell) {
+    return Boolean(this.letterAt(cell));
+  }
+
+  /** Against the size of a cell. */
+  get letterSize() {
+    return this.letters.some((row) => row.some((text) => text.length > 2)) ? 0.45 : 0.62;
+  }
+
+  /** The lines between neighbouring letters. */
+  get rulesPath() {
+    let path = "";
+    for (const [row, column] of this.isRuled ? this.cells : []) {
+      if (this.hasLetter([row + 1, column])) path += `M${column - 0.5} ${row + 0.5}h1`;
+      if (this.hasLetter([row, column + 1])) path += `M${column + 0.5} ${row - 0.5}v1`;
+    }
+    return path;
+  }
 }
+
+let board = null;
 
 function showGrid() {
-  const { letters, rows, columns, puzzle } = game;
-  const stage = element("stage");
-  stage.style.setProperty("--rows", rows);
-  stage.style.setProperty("--columns", columns);
-  stage.style.setProperty("--letter-size", letterSize(game));
-  stage.classList.toggle("shaped", Boolean(puzzle.outline));
-  stage.classList.toggle("numbered", puzzle.look.coordinates);
+  const { letters, rows, columns, margin, letterSize } = board;
+  styled(stage, {
+    "--rows": rows,
+    "--columns": columns,
+    "--margin": margin,
+    "--letter-size": letterSize,
+  });
+  stage.classList.toggle("shaped", Boolean(board.outline));
+  stage.classList.toggle("numbered", board.isNumbered);
   element("marks").setAttribute("viewBox", `-0.5 -0.5 ${columns} ${rows}`);
-  element("ground").setAttribute("d", puzzle.outline);
-  element("rules").setAttribute("d", rulesPath(game));
-  const cell = (text, r, c) => create("span", { role: "gridcell", id: `cell-${r}-${c}` }, text);
+  element("ground").setAttribute("d", board.outline);
+  element("rules").setAttribute("d", board.rulesPath);
+  for (const id of ["capsules", "hint-marks", "selection"]) element(id).replaceChildren();
+  const cell = (text, r, c) =>
+    create("span", { role: "gridcell", id: `cell-${r}-${c}` }, !board.hasSquares && text);
   grid.replaceChildren(
     ...letters.map((row, r) => create("div", { role: "row" }, ...row.map((t, c) => cell(t, r, c)))),
   );
-  setAttributes(grid, { lang: puzzle.language, "aria-label": puzzle.title });
+  const { language, title } = game.puzzle;
+  setAttributes(grid, { lang: language, "aria-label": title, tabindex: board.hasSquares ? -1 : 0 });
   const numbers = (length) => Array.from({ length }, (_, i) => create("span", {}, String(i + 1)));
   element("column-numbers").replaceChildren(...numbers(columns));
   element("row-numbers").replaceChildren(...numbers(rows));
 }
 
-function turnedAlong(line) {
-  const [[row, column], [lastRow, lastColumn]] = [line[0], last(line)];
-  const degrees = (Math.atan2(lastRow - row, lastColumn - column) * 180) / Math.PI;
-  return `translate(${column} ${row}) rotate(${degrees})`;
-}
-
-function capsule(line, kind = "") {
-  return draw("rect", {
-    class: `capsule ${kind}`,
-    x: -CAPSULE_RADIUS,
-    y: -CAPSULE_RADIUS,
-    width: distance(line[0], last(line)) + 2 * CAPSULE_RADIUS,
-    height: 2 * CAPSULE_RADIUS,
-    rx: CAPSULE_RADIUS,
-    transform: turnedAlong(line),
-  });
-}
-
-function showFinds() {
-  const capsules = game.found.map(({ line }, order) => capsule(line, `colour-${order % COLOURS}`));
-  element("capsules").replaceChildren(...capsules);
-  element("selection").setAttribute("class", `colour-${game.found.length % COLOURS}`);
-  element("crayon").setAttribute("class", `colour-${game.found.length % COLOURS}`);
-  const { isFinished } = game;
-  for (const cell of game.puzzle.messageCells) {
-    cellElement(cell).classList.toggle("message", isFinished);
-  }
-}
-
-function showHint() {
-  const line = game.hinted?.line;
-  const marks = line ? [draw("circle", { cx: line[0][1], cy: line[0][0], r: 0.46 })] : [];
-  if (line?.length > 1 && game.hintStep === HINT_DIRECTION) {
-    marks.push(draw("path", { d: "M.46 -.3L.82 0L.46 .3z", transform: turnedAlong(line) }));
-  }
-  element("hint-marks").replaceChildren(...marks);
-}
-
-/** The letters tapped so far, and any line or path that is being drawn. */
-function showSelection(line = null, path = []) {
-  const dots = game.taps.map((cell) => capsule([cell]));
-  element("selection").replaceChildren(...dots, ...(line ? [capsule(line, "drawn")] : []));
-  element("crayon").setAttribute("points", path.map(([row, column]) => [column, row]).join(" "));
+function placeInWords([row, column]) {
+  return game.puzzle.wording.place.replace("{row}", row + 1).replace("{column}", column + 1);
 }
 
 /** Where a pointer is, in fractional rows and columns. */
 function pointOf({ clientX, clientY }) {
   const box = grid.getBoundingClientRect();
   return [
-    ((clientY - box.top) / box.height) * game.rows - 0.5,
-    ((clientX - box.left) / box.width) * game.columns - 0.5,
+    ((clientY - box.top) / box.height) * board.rows - 0.5,
+    ((clientX - box.left) / box.width) * board.columns - 0.5,
   ];
 }

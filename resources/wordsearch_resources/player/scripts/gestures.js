@@ -10,21 +10,22 @@ const MOST_ASIDE = 0.85;
 const RING_SLACK = 0.35;
 const RING_SHARE = 0.5;
 
-const last = (items) => items[items.length - 1];
-const same = (a, b) => a[0] === b[0] && a[1] === b[1];
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-const cellAt = (point) => point.map((value) => Math.round(value) || 0);
+// A line between two rows underlines the upper one.
+const UNDERLINE = 0.25;
+// How many stray taps in a row may come between two letters of a word.
+const MOST_SLIPS = 2;
+const STEPS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [-1, 1],
+  [0, -1],
+  [-1, 0],
+  [-1, -1],
+  [1, -1],
+];
 
-/** The item of least cost, or undefined if each costs Infinity. */
-function cheapest(items, costOf) {
-  let best;
-  let least = Infinity;
-  for (const item of items) {
-    const cost = costOf(item);
-    if (cost < least) [best, least] = [item, cost];
-  }
-  return best;
-}
+const cellAt = (point) => point.map((value) => Math.round(value) || 0);
 
 /** The line from `start`, in one of the eight directions, that ends nearest to `point`. */
 function snap(start, point, hasLetter) {
@@ -49,7 +50,8 @@ function missAt(point, end, otherEnd) {
   const beyond = down * outwards[0] + across * outwards[1];
   const aside = Math.abs(down * outwards[1] - across * outwards[0]);
   const isNear = beyond <= MOST_BEYOND && beyond >= -MOST_SHORT && aside <= MOST_ASIDE;
-  return isNear ? distance(point, end) : Infinity;
+  const drop = end[0] === otherEnd[0] ? UNDERLINE : 0;
+  return isNear ? distance(point, [end[0] + drop, end[1]]) : Infinity;
 }
 
 /** The way a stroke was drawn settles WAS against SAW. */
@@ -111,22 +113,34 @@ function targetOfStroke(path, targets, cells, hasLetter) {
   return direct ?? (stop ? targetBetween(start, last(stop), targets) : undefined);
 }
 
+/** The letters that were tapped in turn, each a `step` from the one before, up to `taps[end]`. */
+function runTo(taps, end, step) {
+  const wanted = [taps[end][0] - step[0], taps[end][1] - step[1]];
+  for (let at = end - 1; at >= Math.max(0, end - 1 - MOST_SLIPS); at--) {
+    if (same(taps[at], wanted)) return [...runTo(taps, at, step), taps[end]];
+  }
+  return [taps[end]];
+}
+
+/** The longest run of letters that the latest taps make, however they slipped on the way. */
+function runOf(taps) {
+  const ends = [...taps.keys()].slice(-1 - MOST_SLIPS).reverse();
+  const runs = ends.flatMap((end) => STEPS.map((step) => runTo(taps, end, step)));
+  return cheapest(runs, (run) => -run.length) ?? [];
+}
+
 /** The longest word that ends on the last tap and begins on an earlier one, or the reverse. */
 function targetOfTaps(taps, targets) {
-  const isTapped = (cell) => taps.some((tap) => same(tap, cell));
+  const recent = [...runOf(taps), ...taps.slice(-1 - MOST_SLIPS)];
+  const isTapped = (cell) => recent.some((tap) => same(tap, cell));
   return cheapest(targets, ({ line }) => {
     if (same(last(line), last(taps)) && isTapped(line[0])) return -line.length;
     return same(line[0], last(taps)) && isTapped(last(line)) ? 0.01 - line.length : Infinity;
   });
 }
 
-/** The taps that still count after another: letters in turn are kept, and a stray one is not. */
-function tapsAfter(taps, cell) {
-  const previous = last(taps);
-  if (!previous) return [cell];
-  if (same(previous, cell)) return taps;
-  const heading = (a, b) => Math.atan2(b[0] - a[0], b[1] - a[1]);
-  const goesOn = taps.length > 1 && heading(taps[0], taps[1]) === heading(previous, cell);
-  if (goesOn) return [...taps, cell];
-  return distance(previous, cell) < 1.5 ? [previous, cell] : [cell];
+/** Whether a run of taps has set out along a target, from either end, and has further to go. */
+function isOnTheWay(run, { line }) {
+  const follows = (cells) => run.every((cell, i) => same(cell, cells[i]));
+  return run.length < line.length && (follows(line) || follows([...line].reverse()));
 }

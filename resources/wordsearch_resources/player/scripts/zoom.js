@@ -6,6 +6,8 @@ const LARGEST_CELL = 96;
 const LARGEST_ZOOMED_CELL = 64;
 const ZOOM_STEP = 1.3;
 const LARGE_PRINT = 1.35;
+// Fingers get the zoom buttons for a grid of this many rows or columns, even where it fits.
+const FINE_GRID = 18;
 const LEAST_LIST_HEIGHT = 150;
 const PANS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] };
 
@@ -13,15 +15,13 @@ const frame = element("frame");
 const view = { cell: READABLE_CELL, whole: READABLE_CELL, chosen: null };
 
 /** How much the grid's border and numbers add to it, in cells. */
-const cellsAround = () => 2 * game.puzzle.margin + (game.puzzle.look.coordinates ? 0.8 : 0);
+const cellsAround = () => 2 * board.margin + (board.isNumbered ? 0.8 : 0);
 
 /** The largest cell with which all of the grid shows. */
 function wholeCell() {
-  const stage = element("stage");
-  const main = stage.parentElement;
   // The stage is measured empty, taking all the height that the list can spare.
   main.classList.add("measuring");
-  const wanted = element("tally").offsetHeight + element("list").scrollHeight + 8;
+  const wanted = element("pinned").offsetHeight + element("list").scrollHeight + 8;
   const share = Math.max(LEAST_LIST_HEIGHT, 0.27 * innerHeight);
   main.style.setProperty("--list-height", `${Math.min(wanted, share)}px`);
   const { width, height } = stage.getBoundingClientRect();
@@ -29,8 +29,8 @@ function wholeCell() {
   const border = 2 * frame.clientTop + 1;
   stage.style.setProperty("--room", `${height}px`);
   return Math.min(
-    (width - border) / (game.columns + cellsAround()),
-    (height - border) / (game.rows + cellsAround()),
+    (width - border) / (board.columns + cellsAround()),
+    (height - border) / (board.rows + cellsAround()),
     LARGEST_CELL,
   );
 }
@@ -38,19 +38,21 @@ function wholeCell() {
 function fitGrid() {
   const scale = game.puzzle.look.largePrint ? LARGE_PRINT : 1;
   const viewer = element("viewer");
-  element("stage").style.setProperty("--margin", game.puzzle.margin);
   viewer.hidden = true;
   view.whole = wholeCell();
-  if (view.whole >= SMALLEST_WHOLE_CELL * scale) return setCell(view.whole);
-  viewer.hidden = false;
-  view.whole = wholeCell();
-  return setCell(Math.max(view.chosen ?? READABLE_CELL * scale, view.whole));
+  const isTooSmall = view.whole < SMALLEST_WHOLE_CELL * scale;
+  const isFine = Math.max(board.rows, board.columns) >= FINE_GRID;
+  if (isTooSmall || view.chosen || (isFine && matchMedia("(any-pointer: coarse)").matches)) {
+    viewer.hidden = false;
+    view.whole = wholeCell();
+  }
+  setCell(Math.max(view.chosen ?? (isTooSmall ? READABLE_CELL * scale : 0), view.whole));
 }
 
 function setCell(size) {
   view.cell = size;
-  element("stage").style.setProperty("--cell", `${size}px`);
-  element("stage").classList.toggle("zoomed", size > view.whole + 0.01);
+  stage.style.setProperty("--cell", `${size}px`);
+  stage.classList.toggle("zoomed", size > view.whole + 0.01);
   showView();
 }
 
@@ -66,17 +68,19 @@ function bring(point, place) {
 }
 
 function zoomTo(size, place = middleOfFrame(), point = pointOf(place)) {
-  view.chosen = clamp(size, view.whole, LARGEST_ZOOMED_CELL);
+  view.chosen = Math.max(view.whole, Math.min(size, LARGEST_ZOOMED_CELL));
   setCell(view.chosen);
   bring(point, place);
 }
 
 function reveal(cell) {
   const [box, seen] = [cellElement(cell), frame].map((part) => part.getBoundingClientRect());
-  const room = cellsAround() * view.cell;
+  const room = Math.min(cellsAround() * view.cell, seen.height / 4);
   const isSeen =
-    box.left >= seen.left + room && box.right <= seen.right - room &&
-    box.top >= seen.top + room && box.bottom <= seen.bottom - room;
+    box.left >= seen.left + room &&
+    box.right <= seen.right - room &&
+    box.top >= seen.top + room &&
+    box.bottom <= seen.bottom - room;
   if (!isSeen) bring(cell, middleOfFrame());
   cellElement(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
 }
@@ -125,3 +129,4 @@ for (const [name, [across, down]] of Object.entries(PANS)) {
   );
 }
 frame.addEventListener("scroll", showView);
+takesNoFocus(element("viewer"));
