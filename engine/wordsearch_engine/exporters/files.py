@@ -203,8 +203,8 @@ def _web_files(worksheets: Sequence[Worksheet], path: Path) -> dict[Path, bytes]
     from urllib.parse import quote
 
     from wordsearch_engine.exporters.html import to_html
+    from wordsearch_engine.exporters.pupils import homework_of, links_csv
     from wordsearch_engine.exporters.scorm import to_package
-    from wordsearch_engine.exporters.web.pupils import homework_of, links_csv
 
     homework, pupils = homework_of(worksheets)
     if ending_of(path) == "zip":

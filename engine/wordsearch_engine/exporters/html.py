@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Sequence
 from string import Template
 
+from wordsearch_engine.exporters.web.homework import Homework
 from wordsearch_engine.exporters.web.look import Wardrobe
-from wordsearch_engine.exporters.web.pupils import Homework
 from wordsearch_engine.exporters.web.puzzle import player_wording, puzzle_values
 from wordsearch_engine.layout.printable import without_emoji
 from wordsearch_resources import resource

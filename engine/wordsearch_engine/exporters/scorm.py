@@ -7,7 +7,7 @@ import zipfile
 from string import Template
 
 from wordsearch_engine.exporters.html import page_title, to_html
-from wordsearch_engine.exporters.web.pupils import Homework
+from wordsearch_engine.exporters.web.homework import Homework
 from wordsearch_resources import resource
 
 _LONGEST_TITLE = 200

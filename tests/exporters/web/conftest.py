@@ -4,7 +4,7 @@ from exporters.helpers import make_sheet
 from exporters.web.browsers import FIREFOX_ASSISTED, FIREFOX_OFFLINE, Chromium, Firefox
 from exporters.web.player import DESKTOP, Player
 from wordsearch_engine.exporters.html import to_html
-from wordsearch_engine.exporters.web.pupils import Homework
+from wordsearch_engine.exporters.web.homework import Homework
 
 # With no game, the page that is being left has nothing to write back.
 FORGET_EVERYTHING = """(() => {

@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 from exporters.helpers import make_sheet
 from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS
 from wordsearch_engine.exporters.html import to_html
-from wordsearch_engine.exporters.web.pupils import Homework
+from wordsearch_engine.exporters.web.homework import Homework
 
 
 def fonts_in(page):

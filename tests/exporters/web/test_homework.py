@@ -11,7 +11,7 @@ from exporters.helpers import make_sheet
 from exporters.web.packs import files_of, pack, page_of
 from exporters.web.player import CAT, COW, DOG, PHONE, FramedPlayer, framed
 from wordsearch_engine.exporters.html import to_html
-from wordsearch_engine.exporters.web.pupils import Homework
+from wordsearch_engine.exporters.web.homework import Homework
 
 
 def open_in_a_new_tab(player):

@@ -8,8 +8,8 @@ from exporters.helpers import logo, make_sheet
 from exporters.web.player import CAT, PHONE
 from wordsearch_engine.document.sheet_settings import Ink, Pictures
 from wordsearch_engine.exporters.html import to_html
+from wordsearch_engine.exporters.web.homework import Homework
 from wordsearch_engine.exporters.web.look import Wardrobe
-from wordsearch_engine.exporters.web.pupils import Homework
 from wordsearch_engine.layout.theme_names import theme_names
 from wordsearch_engine.model.puzzle import Entry
 

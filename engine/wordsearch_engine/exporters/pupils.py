@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordsearch_engine.exporters.web.homework import Homework
 from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.layout.sheet import Sheet
@@ -15,15 +16,6 @@ from wordsearch_engine.model.plain_format import shield
 
 # Letters and digits take turns, so a code spells nothing. None looks like another.
 _CODE_PLACES = ("acdefhjkmnprtuvwxy", "2346789") * 3
-
-
-class Homework(NamedTuple):
-    sheets: Sequence[Sheet]
-    owners: Sequence[str] = ()
-    """For each sheet, what it shares with the same pupil's others. In a class, their code."""
-    is_class: bool = False
-    title: str = ""
-    """A book's."""
 
 
 class Pupil(NamedTuple):
