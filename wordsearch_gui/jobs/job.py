@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QThread, QThreadPool, Signal
 
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
+from wordsearch_gui.jobs.collector import collect_on_this_thread
 from wordsearch_gui.jobs.processes import ProcessPool, WorkerProcess
 from wordsearch_gui.jobs.worker import CANCEL, Reply
 
@@ -32,6 +33,7 @@ class _Runner(QObject):
 
     def __init__(self) -> None:
         super().__init__()
+        collect_on_this_thread()
         self.processes = ProcessPool()
         self.drawing_processes = ProcessPool()
         self.threads = QThreadPool(self, maxThreadCount=_MAX_THREADS)

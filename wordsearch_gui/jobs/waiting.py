@@ -7,12 +7,15 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QTimer
 
+from wordsearch_gui.jobs.collector import collect_on_this_thread
+
 _T = TypeVar("_T")
 _POLL_MILLISECONDS = 2
 
 
 @cache
 def _disk() -> ThreadPoolExecutor:
+    collect_on_this_thread()
     return ThreadPoolExecutor(1)  # One, so that things are done in the order that they were asked.
 
 
