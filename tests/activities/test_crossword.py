@@ -10,6 +10,7 @@ from wordsearch_engine.document.order import Order
 from wordsearch_engine.document.sheet_settings import Pictures, SheetSettings
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.exporters.ipuz import to_ipuz
+from wordsearch_engine.generator.make import copy_seeds
 from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.handouts.worksheets import make_worksheets
 from wordsearch_engine.layout.blocks import Items, ListKind, MessageBlanks, items_in
@@ -125,6 +126,17 @@ def test_the_size_suggested_for_a_set_works_for_every_copy():
     with pytest.raises(InputError) as refused:
         copies(5)
     assert len(copies(refused.value.suggested_size)) == 12
+
+
+def test_copies_differ_even_where_their_seeds_would_give_one_grid():
+    def copies(count):
+        work = replace(Work.of(made(COAST[:4])), order=Order(copies=count))
+        return [sheet.document for sheet in make_worksheets(work)]
+
+    documents = copies(20)
+    assert len({document.puzzle.grid for document in documents}) == 20
+    assert [d.recipe.seed for d in documents] != copy_seeds(1, 20) and copies(12) == documents[:12]
+    assert all(make_result(document.recipe) == document.result for document in documents)
 
 
 def test_a_saved_crossword_opens_as_it_was():

@@ -15,7 +15,6 @@ from wordsearch_engine.activities.activity import (
     has_word_bank,
 )
 from wordsearch_engine.activities.clues import clues_for
-from wordsearch_engine.activities.fields import grid_fields, placement_fields
 from wordsearch_engine.activities.spelling import spelling_of, telling_starts, with_hint
 from wordsearch_engine.activities.squares import (
     ACCENTS,
@@ -27,6 +26,7 @@ from wordsearch_engine.activities.squares import (
     puzzle_of,
     reads_leftwards,
     refusal_for_all,
+    square_fields,
     with_given,
 )
 from wordsearch_engine.activities.words import entries_for, shown_word, word_bank
@@ -159,14 +159,11 @@ def _content(document: Document, wording: Wording) -> Content:
 
 
 def _fields(document: Document) -> dict[str, object]:
-    puzzle = puzzle_of(document)
     asked = {
         q.answer.word: {"number": q.answer.number, "clue": q.clue, "length": q.length}
         for q in questions_of(document)
     }
-    placements = [placement_fields(p, puzzle.grid) | asked[p.word] for p in puzzle.placements]
-    extras = {"given": puzzle.given, "mystery": puzzle.message_cells}
-    return {**grid_fields(puzzle.grid), "placements": placements, **extras}
+    return square_fields(document, asked)
 
 
 ACTIVITY = Activity(

@@ -1,9 +1,10 @@
 """What a crossword and a word fit share: words that interlock in squares to write in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from wordsearch_engine.activities.activity import Content, Option
+from wordsearch_engine.activities.fields import grid_fields, placement_fields
 from wordsearch_engine.activities.spelling import spelling_rules
 from wordsearch_engine.crossword.numbering import in_reading_order
 from wordsearch_engine.crossword.words import Matching, Word
@@ -77,6 +78,19 @@ def puzzle_of(document: Document) -> Puzzle:
     return document.puzzle
 
 
+def square_fields(
+    document: Document, by_word: Mapping[str, Mapping[str, object]] | None = None
+) -> dict[str, object]:
+    """`by_word` adds to what is said of each placement."""
+    puzzle = puzzle_of(document)
+    placements = [
+        {**placement_fields(placed, puzzle.grid), **(by_word[placed.word] if by_word else {})}
+        for placed in puzzle.placements
+    ]
+    extras = {"given": puzzle.given, "mystery": puzzle.message_cells}
+    return {**grid_fields(puzzle.grid), "placements": placements, **extras}
+
+
 def content_around(
     lists: Body,
     slots: Sequence[Slot],
@@ -109,7 +123,7 @@ def content_around(
     )
 
 
-def mystery_prompt(document: Document, wording: Wording) -> str:
+def _mystery_prompt(document: Document, wording: Wording) -> str:
     squares = puzzle_of(document).message_cells
     in_order = list(squares) == in_reading_order(squares, reads_leftwards(document.recipe))
     return wording["mystery" if in_order else "mystery_muddled"]
@@ -120,5 +134,5 @@ def _mystery(document: Document, wording: Wording) -> tuple[Body, Body]:
     if not message:
         return (), ()
     parts = filter(None, map(speller(document.recipe), message.split()))
-    blanks = MessageBlanks(mystery_prompt(document, wording), tuple(map(len, parts)))
+    blanks = MessageBlanks(_mystery_prompt(document, wording), tuple(map(len, parts)))
     return (blanks,), (MessageAnswer(wording["mystery_key"].format(message=message)),)

@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from wordsearch_engine.activities.activity import Activity, Content, Copies, gives_help
-from wordsearch_engine.activities.fields import grid_fields, placement_fields
 from wordsearch_engine.activities.squares import (
     ACCENTS,
     HEEDED,
@@ -14,6 +13,7 @@ from wordsearch_engine.activities.squares import (
     matching_for,
     puzzle_of,
     refusal_for_all,
+    square_fields,
     with_given,
 )
 from wordsearch_engine.activities.words import entries_for, shown_pictures, shown_word
@@ -61,19 +61,12 @@ def _content(document: Document, wording: Wording) -> Content:
     )
 
 
-def _fields(document: Document) -> dict[str, object]:
-    puzzle = puzzle_of(document)
-    placements = [placement_fields(placement, puzzle.grid) for placement in puzzle.placements]
-    extras = {"given": puzzle.given, "mystery": puzzle.message_cells}
-    return {**grid_fields(puzzle.grid), "placements": placements, **extras}
-
-
 ACTIVITY = Activity(
     tr("Word fit"),
     tr("Fit the words into the squares by their lengths. There is only one way."),
     _make,
     _content,
-    _fields,
+    square_fields,
     (MYSTERY, ACCENTS),
     copies=Copies.BY_PUPIL,
     heeds=HEEDED,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,12 +16,14 @@ from wordsearch_engine.generator.make import copy_seeds
 from wordsearch_engine.handouts.results import Outcome, with_all_made
 from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.limits import MAX_COPIES, MAX_JOB_SHEETS
 from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_engine.model.recipe import Level, Recipe
 from wordsearch_engine.model.translation import tr
 
 Known = dict[Recipe, Outcome]
+_SEEDS_FOR_A_NEW_GRID = 6
 
 
 class _Plan(NamedTuple):
@@ -87,10 +90,13 @@ class _Job:
     def _add_list(self, documents: Sequence[Document], first_bundle: int) -> None:
         plans = [_plans(document, self._work.order) for document in documents]
         keyed: set[Hashable] = set()
+        grids: set[Grid] = set()
         for turn, name in enumerate(self._names):
             for place, document in enumerate(documents):
                 plan = plans[place][turn]
                 made, shares_key = self._made(document, plan, plans[place]), bool(plan.shared_key)
+                if not (shares_key or self._work.order.seats):
+                    made = self._unlike_earlier(made, plan, grids)
                 sheet = Worksheet(
                     made,
                     number=len(self._done) + 1 if self._count > 1 else None,
@@ -118,6 +124,22 @@ class _Job:
             recipes = list(dict.fromkeys(each.recipe for each in fellows))
             for_all = activity_named(plan.recipe.activity).refusal_for_all
             raise for_all(refusal, recipes, self._still_working) from refusal
+
+    def _unlike_earlier(self, made: Document, plan: _Plan, earlier: set[Grid]) -> Document:
+        """Two seeds can give one crossword, and then the later copy takes another.
+
+        A class's do not: each pupil's grid must stay the same whoever else is in it.
+        """
+        if made.is_word_search or plan.recipe.draw is not None:
+            return made
+        for seed in copy_seeds(plan.recipe.seed, _SEEDS_FOR_A_NEW_GRID)[1:]:
+            if plan.seat.number and made.puzzle and made.puzzle.grid in earlier:
+                again = plan._replace(recipe=replace(plan.recipe, seed=seed))
+                with suppress(InputError):
+                    made = _made(made, again, self._known, self._still_working)
+        if made.puzzle:
+            earlier.add(made.puzzle.grid)
+        return made
 
     def _still_working(self, step: int, steps: int) -> None:
         self._report(*((len(self._done), self._count) if self._count > 1 else (step, steps)))
