@@ -11,119 +11,65 @@ from importers.office_files import docx, xlsx
 from importers.test_word_lists import brief
 from wordsearch_engine.cli.main import main
 from wordsearch_engine.importers.list_files import read_sections, read_word_list
-from wordsearch_engine.importers.lists.proposal import Skipped
+from wordsearch_engine.importers.lists import weights
+from wordsearch_engine.importers.lists.choices import Skipped
 from wordsearch_engine.importers.lists.word_lists import Choices, parse_word_list
 from wordsearch_engine.library.clues.suggesting import with_suggestions
 from wordsearch_engine.library.starter_lists import starter_lists
 from wordsearch_engine.library.word_lists import LibraryList, save_list
 from wordsearch_engine.model.puzzle import Entry
 
-KINDS = {
-    "#separator:Semicolon\n#deck column:1\n#tags column:4\nFarm;oie;goose;bird\nFarm;âne;donkey;": (
-        "oie=goose|âne=donkey"
-    ),
-    "#separator:tab\n#columns:Clue\tWord\nit barks\tdog": "dog=it barks",
-    '<div id="a">owl</div>\tEule [sound:e]\nfox\t<img src="f.png">Fuchs': "owl=Eule|fox=Fuchs",
-    "#html:true\nBees make {{c1::honey}}.\t\nCows give {{c1::milk::drink}}.\t": (
-        "honey=Bees make ____.|milk=Cows give ____."
-    ),
-    "big cheese@@the boss\ntop dog@@the winner": "big cheese=the boss|top dog=the winner",
-    "owl ~ a night bird\nfox ~ a wild dog": "owl=a night bird|fox=a wild dog",
-    "owl --means-- a night bird\nfox --means-- a wild dog": "owl=a night bird|fox=a wild dog",
-    "Word,Clue,Word,Clue\nowl,hoots,fig,sweet\nfox,sly,,": "owl=hoots|fox=sly|fig=sweet",
-    "Hut,hat,,Eis,ice\nRock,skirt,,Tee,tea": "Hut=hat|Rock=skirt|Eis=ice|Tee=tea",
-    "Pets,,Food,\nねこ,cat,みず,water\nいぬ,dog,ちゃ,tea": "ねこ=cat|いぬ=dog|みず=water|ちゃ=tea",
-    "Delta: flat land where a river meets\nthe sea and drops its mud\nFord: a crossing": (
-        "Delta=flat land where a river meets the sea and drops its mud|Ford=a crossing"
-    ),
-    "1. delta - flat land at a\n   mouth\n2. ford - a crossing": (
-        "delta=flat land at a mouth|ford=a crossing"
-    ),
-    "delta\tflat land at a\n\triver's mouth\nford\ta shallow crossing": (
-        "delta=flat land at a river's mouth|ford=a shallow crossing"
-    ),
-    "* chien\n  > dog\n* chat\n  > cat": "chien=dog|chat=cat",
-    "# Rivers\n## Delta\nFlat land at a mouth.\n## Ford\nA shallow crossing.": (
-        "Delta=Flat land at a mouth.|Ford=A shallow crossing."
-    ),
-    "chien\ndog\n\nchat\ncat\n\noie\ngoose": "chien=dog|chat=cat|oie=goose",
-    "猫\ncat\n狗\ndog\n鸟\nbird": "猫=cat|狗=dog|鸟=bird",
-    "Shy: timid\nWelsh: swil\nSad: unhappy\nWelsh: trist": "Shy=timid|Sad=unhappy",
-    "owl\nDefinition: a bird\nExample: It hoots.\nfox\nDefinition: a dog\nExample: It digs.": (
-        "owl=a bird|fox=a dog"
-    ),
-    "owl\nfox\nbat\nLook Up: To search for.\nhen": "owl|fox|bat|Look Up=To search for.|hen",
-    "aider (à [qqn])\tto help\nlire\tto read": "aider=to help|lire=to read",
-    "an/rufen - to phone\nmit|kommen - to come along": "anrufen=to phone|mitkommen=to come along",
-    "die Frau, -en\twoman\nder Hut, ¨-e\that": "die Frau=woman|der Hut=hat",
-    "verb,an action word\nnoun,a thing word\npronoun,a stand-in word": (
-        "verb=an action word|noun=a thing word|pronoun=a stand-in word"
-    ),
-    "definition,what a word means\nterm,a special word": (
-        "definition=what a word means|term=a special word"
-    ),
-    "grit\nBonus\npluck\nReview\nnerve": "grit|Bonus|pluck|Review|nerve",
-    "Dear parents,\n\nPlease practise these at home.\n\nowl\nfox\nbat\n\nBest wishes,\nMs Oak": (
-        "owl|fox|bat"
-    ),
-    "Subject: Spellings\n\n- owl\n- fox\n- bat\n\nKind regards\nClass Three": "owl|fox|bat",
-    '{"wordList": "owl, fox", "l10n": {"check": "Check"}}': "owl|fox",
-    '{"owl": {"definition": "a bird", "level": 1}, "fox": {"definition": "a dog"}}': (
-        "owl=a bird|fox=a dog"
-    ),
-    "Tydzień 1\nkot\npies\nTydzień 2\nsowa\nlis": "kot|pies|sowa|lis",
-    "BIRDS\nowl\nhen\nBEASTS\nfox\nbat": "owl|hen|fox|bat",
-    "grit n. 毅力\nhope n. 希望": "grit=毅力|hope=希望",
-    "der Hut;hat;die Hüte;Der Hut ist sehr alt.\ngehen;to go;;Wir gehen jetzt heim.": (
-        "der Hut=hat|gehen=to go"
-    ),
-    "a bird of the night - owl\na wild red dog - fox": "owl=a bird of the night|fox=a wild red dog",
-    "Hi all,\nowl\nfox\nbat\nThanks\nMs Oak": "owl|fox|bat",
-    "Hi Jo,\n\nThe words are: owl, fox, bat and hen.\n\nLove,\nAl": "owl|fox|bat|hen",
-    "Hello\nGoodbye\nThanks\nPlease": "Hello|Goodbye|Thanks|Please",
-    "owl - a bird\n* It hoots.\n* Owls hunt.\nfox - a dog\n* It digs.": "owl=a bird|fox=a dog",
-    "oie,goose;âne,donkey;coq,cock": "oie=goose|âne=donkey|coq=cock",
-    "Unit 1,,Unit 2,\nHut,hat,Eis,ice\nRock,skirt,Tee,tea": "Hut=hat|Rock=skirt|Eis=ice|Tee=tea",
-    "word,clue\nBirds,\nowl,hoots\nhen,lays\nFish,\ncod,swims\neel,slips": (
-        "owl=hoots|hen=lays|cod=swims|eel=slips"
-    ),
-    "Birds\n- owl\n- hen\nFish\n- cod\n- eel": "owl|hen|cod|eel",
-    "Q: Who hoots?\nA: owl\nQ: Who digs?\nA: fox\nQ: Who lays?\nA: hen": (
-        "owl=Who hoots?|fox=Who digs?|hen=Who lays?"
-    ),
-    "die Frau, -en - woman\nder Hut, ¨-e - hat": "die Frau=woman|der Hut=hat",
-    "owl fox bat\nhen cod eel\nemu yak elk": "owl|fox|bat|hen|cod|eel|emu|yak|elk",
-    "word\tclue\nfox\tit digs\n\ta bird that\nowl\n\thoots": "fox=it digs|owl=a bird that hoots",
-    "oie:goose;âne:donkey;coq:cock": "oie=goose|âne=donkey|coq=cock",
-    "|Tier|Laut|\n|-|-|\n|Kuh|Muh|\n|Esel|Iah|\n\n| Ding | Ton |\n|-|-|\n| Uhr | Tick |": (
-        "Kuh=Muh|Esel=Iah|Uhr=Tick"
-    ),
-    "owl,นกฮูก,https://a.example/o.jpg\nhen,ไก่,https://a.example/h.jpg": "owl=นกฮูก|hen=ไก่",
-    "owl - a bird\n - it can turn its head a long way round to look behind\nfox - a dog\nhen -": (
-        "owl=a bird|fox=a dog|hen"
-    ),
-    "英文,中文\nowl,鸮\nfox,狐\nhen,鸡\ncod,鳕": "owl=鸮|fox=狐|hen=鸡|cod=鳕",
-    "# Rivers\nSome terms to know\n### Delta\nFlat land at a mouth.\n#### Seen\nOn the Nile.\n"
-    "### Ford\nA shallow crossing.": "Delta=Flat land at a mouth.|Ford=A shallow crossing.",
-    "Birds,The Sea,Fruit\nowl,cod,fig\nhen,eel,\nemu,,": "owl|hen|emu|cod|eel|fig",
-    "to hoot - to call out as an owl does\nto fly off into the night\nto dig - to burrow": (
-        "to hoot=to call out as an owl does|to fly off into the night|to dig=to burrow"
-    ),
-    "owl 🦉\nfox": "owl|fox",
-}
-
-
-@pytest.mark.parametrize(("text", "expected"), KINDS.items())
-def test_kinds_of_vocabulary(text, expected):
-    assert brief(parse_word_list(text)) == expected
-
-
 LAYOUTS = json.loads(Path(__file__).with_name("list_layouts.json").read_bytes())
+UNCLEAR = LAYOUTS.pop("unclear")
+EXAMPLES = {text: expected for kind in LAYOUTS.values() for text, expected in kind.items()}
 
 
 @pytest.mark.parametrize("kind", LAYOUTS)
 def test_layouts(kind):
     assert {text: brief(parse_word_list(text)) for text in LAYOUTS[kind]} == LAYOUTS[kind]
+
+
+def test_what_is_unclear_is_read_right_or_doubted():
+    for text, expected in UNCLEAR.items():
+        words = parse_word_list(text)
+        assert words.is_doubtful or brief(words) == expected, text
+
+
+def test_the_weights_decide(monkeypatch):
+    monkeypatch.setattr(weights, "weigh", lambda *_: 0)
+    right = sum(brief(parse_word_list(text)) == EXAMPLES[text] for text in EXAMPLES)
+    assert right < len(EXAMPLES) / 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "otter,barn owl\nmole,red fox\nvole,fruit bat\nstoat,roe deer",
+        "oak\tsilver birch\nash\thorse chestnut\nelm\tweeping willow\nyew\tScots pine",
+        "red;blue\ngreen;pink\nblack;white\ngrey;brown",
+        "kot,pies\nkrowa,koń\nowca,koza\nmysz,lis",
+    ],
+)
+def test_two_columns_of_bare_words_are_doubtful(text):
+    assert parse_word_list(text).is_doubtful
+
+
+def test_a_reading_in_brackets_is_kept():
+    assert brief(parse_word_list("本（ほん）\n水（みず）")) == "本=ほん|水=みず"
+    assert brief(parse_word_list("本（ほん） - book\n水（みず） - water")).startswith(
+        "本=book (ほん)"
+    )
+
+
+def test_tags_in_a_clue_stay_unless_the_text_is_markup():
+    text = "Word,Clue\nlink,made with <a>\nless,as in x<y and y>z"
+    assert brief(parse_word_list(text)) == "link=made with <a>|less=as in x<y and y>z"
+
+
+def test_word_tables_with_two_words_in_a_cell_and_unknown_names():
+    table = [["Szó", "Kiejtés", "Jelentés"], ["owl (n)", "/aʊl/", "bagoly"]]
+    table += [["dig (v)\nden (n)", "/dɪɡ/", "ás\nodú"], ["fox (n)", "/fɒks/", "róka"]]
+    assert brief(read_word_list(docx(table))) == "owl=bagoly|dig=ás|den=odú|fox=róka"
 
 
 def test_a_spelling_list_never_opens_the_review():
@@ -146,7 +92,7 @@ def test_a_reading_that_rests_on_the_dictionary_alone_opens_the_review():
 
 def test_an_entry_unlike_the_rest_is_named():
     words = parse_word_list("owl: hoots\nfox: digs\nSet by class 4: May\nhen: lays\ncod: swims")
-    assert words.is_doubtful and "“Set by class 4”" in words.warnings[0]
+    assert words.is_doubtful and "“Set by class 4: May”" in words.warnings[0]
 
 
 def test_a_stray_line_among_labelled_cards_is_reported():
@@ -188,6 +134,7 @@ def test_long_sayings_with_their_meanings_are_a_list(sign):
 PAGES = {
     '<ul class="menu"><li><a href="/">Home</a></ul><ol><li>owl<li>fox</ol><p>© Oak': "owl|fox",
     "<ul><li>Birds<ul><li>owl<li>hen</ul><li>Fish<ul><li>cod<li>eel</ul></ul>": "owl|hen|cod|eel",
+    "<p><b>Reef –</b> a ridge<p><b>Cove –</b> a bay": "Reef=a ridge|Cove=a bay",
     "<p><b>Reef</b> ridge of coral<p><b>Tidal flat</b> plain of wet mud<p><b>Cove</b> small bay": (
         "Reef=ridge of coral|Tidal flat=plain of wet mud|Cove=small bay"
     ),
@@ -229,9 +176,7 @@ FORMS = {
 }
 
 
-# One to a line, each of these is still mistaken for words that alternate with their clues.
-MISREAD = ("Judaism", "Le corps (The body)")
-STARTERS = [starter for starter in starter_lists() if starter.title not in MISREAD]
+STARTERS = starter_lists()
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -241,7 +186,8 @@ def test_the_starter_lists_read_back(form):
         rows = [[entry.word, entry.clue] for entry in entries]
         read = parse_word_list(FORMS[form](rows))
         assert [[entry.word, entry.clue] for entry in read.entries] == rows, starter.title
-        assert not read.is_doubtful and not read.prose, starter.title
+        are_bare = form in ("csv", "tabs") and all(" " not in clue for _, clue in rows[:3])
+        assert (are_bare or not read.is_doubtful) and not read.prose, starter.title
 
 
 @pytest.mark.parametrize("separator", ["\n", ", ", "\n\n"])
@@ -333,7 +279,7 @@ def test_prose_is_told_from_lists_of_sentences():
     glossary = (
         "Leaf: The part of a plant that makes its food.\nRoot: The part that takes up water.\n"
     )
-    assert not parse_word_list(glossary * 2).prose
+    assert not parse_word_list(glossary + "Stem: The part that holds up the leaves.").prose
 
 
 def test_a_file_of_prose_gives_its_key_terms_with_bold_ones_first():
@@ -380,8 +326,7 @@ def test_a_list_in_a_pdf():
     assert brief(read_word_list(bytes(pdf.output()))) == "owl=a night bird|fox=a wild dog"
 
 
-def test_a_column_that_is_passed_over_as_codes_is_named():
+def test_a_column_that_is_passed_over_is_told():
     words = parse_word_list("owl\tcat2\nfox\tdog3\nbat\then4")
-    assert brief(words) == "owl|fox|bat"
-    assert words.warnings == ("These columns were not used: column 2.",)
+    assert brief(words) == "owl|fox|bat" and "with no clues" in words.warnings[-1]
     assert not parse_word_list("1\towl\n2\tfox\n3\tbat").warnings

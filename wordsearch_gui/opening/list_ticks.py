@@ -16,7 +16,7 @@ from wordsearch_gui.opening.read_words import RowTable
 from wordsearch_gui.widgets.grid_model import ROOT, Index
 from wordsearch_gui.widgets.plain_text import plain_tooltip
 
-WORD, CLUE = range(2)
+WORD, CLUE, SECTION = range(3)
 Role = Qt.ItemDataRole
 _MOST_SKIPPED = 500
 _LONGEST_TEXT = 1000
@@ -43,7 +43,8 @@ class TickModel(QAbstractTableModel):
         """Why each skipped row was skipped."""
         self._ticks: dict[int, bool] = {}
         self._corrections: dict[int, dict[str, Any]] = {}
-        self._words = WordList()
+        self._titles: dict[int, str] = {}
+        """The section of each entry, by its identity."""
         self._earlier: dict[_Key, tuple[bool, dict[str, Any]]] = {}
 
     @property
@@ -70,7 +71,8 @@ class TickModel(QAbstractTableModel):
         self.beginResetModel()
         self._read = words.entries + tuple(Entry(item.text) for item in skipped)
         self._reasons = {row: x.reason for row, x in enumerate(skipped, len(words.entries))}
-        self._words, self._ticks, self._corrections = words, {}, {}
+        self._ticks, self._corrections = {}, {}
+        self._titles = {id(entry): x.title for x in words.sections for entry in x.entries}
         for row, key in enumerate(self._keys() if self._earlier else []):
             if key in self._earlier:
                 self._ticks[row], self._corrections[row] = self._earlier[key]
@@ -89,11 +91,10 @@ class TickModel(QAbstractTableModel):
         self.tick(list(range(count)), ticked)
 
     def _keys(self) -> list[_Key]:
-        titles = {id(e): each.title for each in self._words.sections for e in each.entries}
         seen: Counter[tuple[str, str, bool]] = Counter()
         keys = []
         for row, entry in enumerate(self._read):
-            place = titles.get(id(entry), ""), entry.word, row in self._reasons
+            place = self._titles.get(id(entry), ""), entry.word, row in self._reasons
             keys.append(_Key(*place, seen[place]))
             seen[place] += 1
         return keys
@@ -114,18 +115,18 @@ class TickModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._read)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else 2
+        return 0 if parent.isValid() else 3
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> str | None:
         if role != Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
-        return (tr("Word"), tr("Clue"))[section]
+        return (tr("Word"), tr("Clue"), tr("Section"))[section]
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
-        if index.isValid():
+        if index.isValid() and index.column() != SECTION:
             flags |= Qt.ItemFlag.ItemIsEditable
         return flags | Qt.ItemFlag.ItemIsUserCheckable if index.column() == WORD else flags
 
@@ -134,9 +135,11 @@ class TickModel(QAbstractTableModel):
             return None
         row, is_word = index.row(), index.column() == WORD
         text = self._entry(row).word if is_word else self._entry(row).clue
+        if index.column() == SECTION:
+            text = self._titles.get(id(self._read[row]), "")
         if role == Role.EditRole:
             return text
-        if not is_word and row in self._reasons and not self._is_ticked(row):
+        if index.column() == CLUE and row in self._reasons and not self._is_ticked(row):
             text = tr("Skipped: {reason}", reason=self._reasons[row])
         if role == Role.DisplayRole:
             return text[:_LONGEST_TEXT]
@@ -149,7 +152,7 @@ class TickModel(QAbstractTableModel):
         return None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
-        if not index.isValid():
+        if not index.isValid() or index.column() == SECTION:
             return False
         row = index.row()
         if role == Role.CheckStateRole:

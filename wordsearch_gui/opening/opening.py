@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.errors import InputError
-from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.storage.saved_work import is_saved_work
 from wordsearch_gui.jobs.job import Job
-from wordsearch_gui.opening.reading import read_anything
+from wordsearch_gui.opening.reading import read_anything, read_bytes
 from wordsearch_gui.session.recent_files import recent_folder
 from wordsearch_gui.session.saved_file import SavedFile
 from wordsearch_gui.widgets.banner import Message, Remedy
@@ -40,6 +39,7 @@ class Opening(QObject):
         self._window = window
         self._data = b""
         self._path: Path | None = None
+        self._reader: Reader | None = None
         self.job.succeeded.connect(self._route)
         self.job.failed.connect(self._refuse)
 
@@ -54,10 +54,8 @@ class Opening(QObject):
         return Path(name) if name else None
 
     def open_path(self, path: Path, reader: Reader | None = None) -> None:
-        try:
-            self.open_data(read_file(path), path, reader)
-        except InputError as refusal:
-            self.announced.emit(Message(refusal.message))
+        self._data, self._path, self._reader = b"", path, reader
+        self.job.start(read_bytes, path.absolute())
 
     def open_data(
         self, data: bytes, path: Path | None = None, reader: Reader | None = None
@@ -67,7 +65,9 @@ class Opening(QObject):
         self.job.start(reader or read_anything, data, self._name)
 
     def _route(self, opened: object) -> None:
-        if not isinstance(opened, Draft):
+        if isinstance(opened, bytes):
+            self.open_data(opened, self._path, self._reader)
+        elif not isinstance(opened, Draft):
             # Save must never write our format over a board that was opened from text.
             path = self._path if is_saved_work(self._data) else None
             self.saved_work_read.emit(opened, path and SavedFile.holding(path, self._data))

@@ -1,7 +1,15 @@
 """What a worker runs to open a file. The importers load there, so they cost the window nothing."""
 
+from pathlib import Path
+
+from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.storage.saved_work import is_saved_work, loads
+
+
+def read_bytes(path: Path, report: Report) -> bytes:
+    """A school's network drive can take seconds to answer."""
+    return read_file(path)
 
 
 def read_anything(data: bytes, name: str, report: Report) -> object:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from wordsearch_engine.cli.inputs import language_code, positive
 from wordsearch_engine.cli.output import Commands, print_json, warn
+from wordsearch_engine.importers.files.decoding import code_pages
 from wordsearch_engine.importers.list_files import (
     KEY_TERMS,
     USUAL_TERMS,
@@ -65,6 +66,9 @@ def register(commands: Commands) -> None:
         metavar="CODE",
         help="of the words, such as es",
     )
+    parser.add_argument(
+        "--encoding", default="", choices=list(code_pages()), help="of a text that is not Unicode"
+    )
     parser.add_argument("--json", action="store_true", help="answer in JSON")
     parser.set_defaults(run=run)
 
@@ -76,12 +80,12 @@ def _index(text: str) -> int:
 def run(args: argparse.Namespace) -> int:
     reading = KEY_TERMS if args.terms else args.reading
     choices = Choices(args.word_column, args.clue_column, args.header, args.split_spaces, reading)
-    file = open_list_file(read_file(args.list), args.list)
+    file = open_list_file(read_file(args.list), args.list, args.encoding)
     most = args.terms or USUAL_TERMS
     words = read_list_file(file, choices, args.section, most_terms=most, language=args.language)
     if not words.entries and choices == Choices():
         raise no_words(args.list)
-    if not words.entries or reading not in (None, words.choices.reading):
+    if not words.entries or reading not in (None, words.reading):
         raise InputError("no_words", "No words were found that way; try other options, or none.")
     pictures = pictures_of(words.entries, args.language) if args.pictures else []
     emoji = [picture if isinstance(picture, str) else None for picture in pictures]
@@ -114,7 +118,7 @@ def _fields(words: WordList, emoji: list[str | None], suggests: bool) -> dict[st
         "columns": words.columns,
         "sections": _section_names(words),
         "title": words.title,
-        "reading": words.choices.reading,
+        "reading": words.reading,
         "readings": words.readings,
         "doubtful": words.is_doubtful,
     }
@@ -123,7 +127,8 @@ def _fields(words: WordList, emoji: list[str | None], suggests: bool) -> dict[st
 def _show(words: WordList, emoji: list[str | None]) -> None:
     for entry, picture in zip_longest(words.entries, emoji):
         picture = picture or entry.picture
-        word = f"{entry.word} {picture}" if picture and isinstance(picture, str) else entry.word
+        is_emoji = isinstance(picture, str) and not picture.isascii()
+        word = f"{entry.word} {picture!s}" if is_emoji else entry.word
         print(f"{word} - {entry.clue}" if entry.clue else word)
     for note in (*(item.notice for item in words.skipped), *words.warnings):
         warn(note)

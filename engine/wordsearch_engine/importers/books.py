@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.work import Design, Work
@@ -11,6 +11,7 @@ from wordsearch_engine.document.work_edits import check_puzzle_count, new_puzzle
 from wordsearch_engine.generator.make import copy_seeds
 from wordsearch_engine.importers.list_files import Section, read_sections
 from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.storage.saved_work import is_saved_work, loads
@@ -20,31 +21,44 @@ Part = Section | Document
 
 
 @dataclass(frozen=True)
+class Origin:
+    """A list that gave some of the parts, and that the teacher may have read another way."""
+
+    name: str
+    data: bytes
+    sections: tuple[Section, ...]
+    is_doubtful: bool
+
+
+@dataclass(frozen=True)
 class Parts:
     parts: tuple[Part, ...] = ()
     warnings: tuple[str, ...] = ()
     """Each names its file."""
+    origins: tuple[Origin, ...] = ()
 
 
-def read_parts(files: Sequence[tuple[str, bytes]], report: Report = unreported) -> Parts:
+def read_parts(files: Sequence[tuple[str, bytes | Path]], report: Report = unreported) -> Parts:
     """A file that cannot be read is a warning, unless it is true of them all."""
     parts: list[Part] = []
     warnings: list[str] = []
+    origins: list[Origin] = []
     refusals: list[InputError] = []
     for done, (path, data) in enumerate(files):
         report(done, len(files))
         name = PurePath(path).name.removeprefix("-")
         try:
-            read = _parts_of(data, name)
+            read = _parts_of(read_file(data) if isinstance(data, Path) else data, name)
         except InputError as refusal:
             refusals.append(InputError(refusal.code, _named(name, refusal.message)))
             warnings.append(refusals[-1].message)
         else:
             parts += read.parts
+            origins += read.origins
             warnings += [_named(name, warning) for warning in read.warnings]
     if refusals and not parts:
         raise refusals[0]
-    return Parts(tuple(parts), tuple(warnings))
+    return Parts(tuple(parts), tuple(warnings), tuple(origins))
 
 
 def _named(name: str, text: str) -> str:
@@ -59,8 +73,13 @@ def _parts_of(data: bytes, name: str) -> Parts:
             raise InputError("no_words", message)
         return Parts(work.documents)
     read = read_sections(data, name)
-    stem = PurePath(name).stem.replace("_", " ")
-    return Parts(tuple(replace(s, title=s.title or stem) for s in read.sections), read.warnings)
+    sections = titled(read.sections, name)
+    return Parts(sections, read.warnings, (Origin(name, data, sections, read.is_doubtful),))
+
+
+def titled(sections: Sequence[Section], file_name: str) -> tuple[Section, ...]:
+    stem = PurePath(file_name).stem.replace("_", " ")
+    return tuple(replace(section, title=section.title or stem) for section in sections)
 
 
 def dealt(parts: Sequence[Part], size: int) -> list[Part]:

@@ -5,20 +5,24 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordsearch_engine.document.work import Work
-from wordsearch_engine.importers.files.decoding import decode_with_warnings
+from wordsearch_engine.importers.files.decoding import decode
 from wordsearch_engine.importers.files.json_text import parse_json
-from wordsearch_engine.importers.files.office import is_office, pictures_in, read_office
-from wordsearch_engine.importers.lists.proposal import Choices, Section
+from wordsearch_engine.importers.files.office import (
+    is_office,
+    is_web_page,
+    pictures_in,
+    read_office,
+)
+from wordsearch_engine.importers.lists.choices import Choices, Section, ShownRow, Use
+from wordsearch_engine.importers.lists.markup import ungarbled
+from wordsearch_engine.importers.lists.parts import Part, block_parts, text_parts
 from wordsearch_engine.importers.lists.readings import READINGS
 from wordsearch_engine.importers.lists.source import Source
 from wordsearch_engine.importers.lists.word_lists import (
     GUESS,
-    Part,
     WordList,
-    block_parts,
     marked_bold,
     read_parts,
-    text_parts,
     with_section,
 )
 from wordsearch_engine.importers.scan import is_scan, read_lines, read_scan
@@ -60,12 +64,15 @@ class ListFile:
     exact: tuple[Section, ...] = ()
     """The word lists of puzzles, which need no reading."""
     is_scanned: bool = False
+    code_page: str = ""
+    """What a text that is not Unicode was read as."""
 
 
 @dataclass(frozen=True)
 class Sections:
     sections: tuple[Section, ...]
     warnings: tuple[str, ...]
+    is_doubtful: bool = False
 
 
 def read_word_list(
@@ -89,7 +96,7 @@ def read_sections(data: bytes, name: str = "", *, report: Report = unreported) -
     words = read_list_file(file, wants_sections=True)
     if not words.entries:
         raise no_words(name)
-    return Sections(words.sections, words.warnings + _lost_lines(words))
+    return Sections(words.sections, words.warnings + _lost_lines(words), words.is_doubtful)
 
 
 def _lost_lines(words: WordList) -> tuple[str, ...]:
@@ -98,16 +105,25 @@ def _lost_lines(words: WordList) -> tuple[str, ...]:
     return tuple(item.notice for item in words.skipped if item.reason not in harmless)
 
 
-def open_list_file(data: bytes, name: str = "", *, report: Report = unreported) -> ListFile:
+def open_list_file(
+    data: bytes, name: str = "", encoding: str = "", *, report: Report = unreported
+) -> ListFile:
     """A word search of any kind stands for its word list."""
     report(0, 0)
     if is_saved_work(data):
         return _open_saved(data)
+    if is_web_page(data):
+        page = decode(data, encoding)
+        file = _open_document(page.text.encode(), report)
+        return replace(file, warnings=page.warnings, code_page=page.code_page)
     if is_office(data):
         return _open_document(data, report)
     if is_scan(data):
         return _open_scan(data, report)
-    text, warnings = decode_with_warnings(data)
+    decoded = decode(data, encoding)
+    text, warnings = ungarbled(decoded.text), decoded.warnings
+    if text != decoded.text:
+        warnings += (tr("Garbled letters were mended, such as “Ã©” to “é”."),)
     parts = tuple(text_parts(text, expects_header=name.lower().endswith((".csv", ".tsv"))))
     if "ipuz.org" in text and (value := parse_json(text)) is not None:
         from wordsearch_engine.importers.grids.json_puzzles import read_json_puzzle
@@ -118,7 +134,7 @@ def open_list_file(data: bytes, name: str = "", *, report: Report = unreported) 
 
         if puzzle := read_own_file(text.split("\n")):
             return _words_of(puzzle)
-    return ListFile(parts, warnings, marked_bold(text))
+    return ListFile(parts, warnings, marked_bold(text), code_page=decoded.code_page)
 
 
 def _words_of(puzzle: Draft) -> ListFile:
@@ -175,7 +191,7 @@ def read_list_file(
     report(0, 0)
     if file.exact:
         entries = tuple(entry for each in file.exact for entry in each.entries)
-        rows = [[entry.word, entry.clue] for entry in entries]
+        rows = tuple(ShownRow((x.word, x.clue), (Use.WORD, Use.CLUE)) for x in entries)
         words = WordList(entries, sections=file.exact, rows=rows)
     else:
         words = read_parts(file.parts, choices, wants_sections)
@@ -184,7 +200,7 @@ def read_list_file(
         words = _as_key_terms(file, words, most_terms, language)
     elif words.prose:
         words = replace(words, readings=(*words.readings, KEY_TERMS))
-    if file.is_scanned:
+    if file.is_scanned or file.code_page:
         words = replace(words, is_ambiguous=True, is_doubtful=True)
     return replace(words, warnings=file.warnings + words.warnings, bold=file.bold)
 
@@ -193,7 +209,7 @@ def _as_key_terms(file: ListFile, words: WordList, most: int, language: str) -> 
     from wordsearch_engine.importers.terms import key_terms
 
     sources = [part for part in file.parts if isinstance(part, Source)]
-    lines = [line for x in sources for line in x.texts or map(" ".join, x.rows)]
+    lines = [line for x in sources for line in x.texts or map(" ".join, x.cells)]
     text = re.sub(r"(?m)^[#•]+ |\*\*", "", "\n".join(lines))
     terms = tuple(key_terms(text, most, bold=file.bold, language=language))
     return WordList(
@@ -203,15 +219,15 @@ def _as_key_terms(file: ListFile, words: WordList, most: int, language: str) -> 
         is_doubtful=True,
         sections=(Section(words.title, terms),),
         title=words.title,
-        choices=Choices(reading=KEY_TERMS),
+        reading=KEY_TERMS,
         readings=(KEY_TERMS, *words.readings),
-        rows=[[line] for line in text.split("\n") if line.strip()],
+        rows=tuple(ShownRow((x,), (Use.NONE,)) for x in text.split("\n") if x.strip()),
         prose=text,
     )
 
 
 def reading_label(name: str) -> str:
-    return tr("Key terms from a text") if name == KEY_TERMS else READINGS[name].label()
+    return tr("Key terms from a text") if name == KEY_TERMS else READINGS[name]()
 
 
 def no_words(name: str) -> InputError:

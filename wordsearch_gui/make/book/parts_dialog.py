@@ -1,6 +1,7 @@
 """Gathering the puzzles of a book from files, the library and the clipboard."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -25,14 +26,22 @@ from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.work import Design
 from wordsearch_engine.document.work_edits import check_puzzle_count
 from wordsearch_engine.generator.chance import fresh_seed
-from wordsearch_engine.importers.books import Part, Parts, dealt, puzzles_from, read_parts
+from wordsearch_engine.importers.books import (
+    Origin,
+    Part,
+    Parts,
+    dealt,
+    puzzles_from,
+    read_parts,
+    titled,
+)
 from wordsearch_engine.importers.list_files import Section
 from wordsearch_engine.model.errors import InputError
-from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.limits import MAX_WORDS
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.make.book.library_choice import LibraryChoice
+from wordsearch_gui.opening.list_import_dialog import ListImportDialog
 from wordsearch_gui.opening.transfers import local_files
 from wordsearch_gui.session.language import window_language
 from wordsearch_gui.session.recent_files import recent_folder
@@ -56,12 +65,15 @@ class PartsDialog(QDialog):
         self._design, self._holds = design, holds
         self._parts: list[Part] = []
         self._shown: list[Part] = []
+        self._origins: list[Origin] = []
         self._warnings: list[str] = []
         self.job = Job(self)
         self.title = QLineEdit(placeholderText=tr("For the cover"))
         self.files_button = _source(tr("From &files…"), "file-up")
         self.library_button = _source(tr("From the &library…"), "book-open")
         self.paste_button = _source(tr("&Paste"), "clipboard-paste")
+        self.review_button = side_button(tr("&Review…"))
+        self.review_button.setToolTip(tr("Choose which columns hold the words, clues and titles"))
         self.table = QTreeWidget()
         self.table.setRootIsDecorated(False)
         self.table.setUniformRowHeights(True)
@@ -99,6 +111,7 @@ class PartsDialog(QDialog):
         sources = row_of(self.files_button, self.library_button, self.paste_button)
         dealing = row_of(self.deal_box, self.deal_size)
         sources.addStretch()
+        sources.addWidget(self.review_button)
         dealing.addStretch()
         column.addLayout(sources)
         column.addWidget(self.table, 1)
@@ -111,6 +124,7 @@ class PartsDialog(QDialog):
         self.files_button.clicked.connect(self._ask_for_files)
         self.library_button.clicked.connect(self._ask_for_lists)
         self.paste_button.clicked.connect(self._paste)
+        self.review_button.clicked.connect(self._review_current)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Paste), self, self._paste)
         self.deal_box.toggled.connect(self._show_parts)
         self.deal_size.valueChanged.connect(self._show_parts)
@@ -135,11 +149,8 @@ class PartsDialog(QDialog):
         self.read([Path(name) for name in names])
 
     def read(self, paths: Sequence[Path]) -> None:
-        try:
-            if paths:
-                self.job.start(read_parts, [(path.name, read_file(path)) for path in paths])
-        except InputError as refusal:
-            self._refuse(refusal)
+        if paths:
+            self.job.start(read_parts, [(path.name, path.absolute()) for path in paths])
 
     def _paste(self) -> None:
         if text := QGuiApplication.clipboard().text().strip("\n"):
@@ -161,7 +172,33 @@ class PartsDialog(QDialog):
 
     def _take(self, read: Parts) -> None:
         self._parts += read.parts
+        self._origins += read.origins
         self._warnings = list(read.warnings)
+        self._show_parts()
+        for origin in read.origins:
+            if origin.is_doubtful and not self._review(origin):
+                self._replace(origin, ())
+
+    def _review_current(self) -> None:
+        """The list that the current puzzle came from, or else the last."""
+        row = self.table.currentIndex().row()
+        part = self._shown[row] if row >= 0 else None
+        first = part.entries[0] if isinstance(part, Section) else None
+        holding = (x for x in self._origins if any(first in s.entries for s in x.sections))
+        self._review(next(holding, self._origins[-1]))
+
+    def _review(self, origin: Origin) -> bool:
+        dialog = ListImportDialog(origin.data, origin.name, self, for_book=True)
+        if is_accepted := run_dialog(dialog):
+            self._replace(origin, titled(dialog.sections, origin.name))
+        return is_accepted
+
+    def _replace(self, origin: Origin, sections: tuple[Section, ...]) -> None:
+        start = next(at for at, part in enumerate(self._parts) if part is origin.sections[0])
+        self._parts[start : start + len(origin.sections)] = sections
+        self._origins = [each for each in self._origins if each is not origin]
+        self._origins += [replace(origin, sections=sections)] if sections else []
+        self._warnings = [note for note in self._warnings if origin.name not in note]
         self._show_parts()
 
     def _refuse(self, refusal: InputError) -> None:
@@ -190,6 +227,7 @@ class PartsDialog(QDialog):
             trn("Add {n} puzzle", "Add {n} puzzles", count) if count else tr("Add puzzles")
         )
         self.ok_button.setEnabled(bool(count))
+        self.review_button.setVisible(bool(self._origins))
         try:
             check_puzzle_count(self._holds + count)
         except InputError as refusal:

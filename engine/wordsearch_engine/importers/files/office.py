@@ -16,7 +16,7 @@ from wordsearch_engine.model.errors import InputError
 if TYPE_CHECKING:
     import zipfile
 
-__all__ = ["Block", "is_office", "pictures_in", "read_office"]
+__all__ = ["Block", "is_office", "is_web_page", "pictures_in", "read_office"]
 
 _WORD_BODY = re.compile(r"word/document\d*\.xml")
 _PICTURE = re.compile(r"(word/media|Pictures)/.*\.(png|jpe?g|gif|bmp|tiff?|webp)", re.IGNORECASE)
@@ -66,12 +66,12 @@ def _read_zip(data: bytes) -> list[Block]:
     return read_sheets(data, hidden)
 
 
-def _is_web_page(data: bytes) -> bool:
+def is_web_page(data: bytes) -> bool:
     return _WEB_PAGE.match(data[:4000].replace(b"\0", b"")) is not None
 
 
 def is_office(data: bytes) -> bool:
-    return data.startswith((_ZIP, _OLD_OFFICE, _RICH_TEXT)) or _is_web_page(data)
+    return data.startswith((_ZIP, _OLD_OFFICE, _RICH_TEXT)) or is_web_page(data)
 
 
 def read_office(data: bytes) -> list[Block]:
@@ -86,7 +86,7 @@ def read_office(data: bytes) -> list[Block]:
         from wordsearch_engine.importers.files.rich_text import read_rich_text
 
         return read_rich_text(data)
-    if _is_web_page(data):
+    if is_web_page(data):
         from wordsearch_engine.importers.files.web_page import read_web_page
 
         return read_web_page(data)

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from wordsearch_engine.importers.grids.assembly import draft_of
 from wordsearch_engine.importers.grids.places import line_at
-from wordsearch_engine.importers.lists.delimited import split_records
+from wordsearch_engine.importers.lists.cuts import split_records
 from wordsearch_engine.model import plain_format as form
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.puzzle import Entry

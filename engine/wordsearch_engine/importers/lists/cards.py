@@ -1,132 +1,121 @@
-"""Gathering the lines that belong to one word: its wrapped meaning, its labels and its notes."""
+"""Lists that give each word several lines. A card becomes a row, and its lines the cells."""
 
+import re
 from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from wordsearch_engine.importers.lists import wording
-from wordsearch_engine.importers.lists.entries import unwrap
-from wordsearch_engine.importers.lists.lines import Kind, Line, items_of
+from wordsearch_engine.importers.lists.shapes import is_latin
+from wordsearch_engine.importers.lists.source import Row
 from wordsearch_engine.importers.lists.wording import Role
 
-
-def is_cut(line: Line) -> bool:
-    """Whether the edge of a page may have ended this line."""
-    return len(line.typed) > 30 and line.text[-1:] not in ".!?"
-
-
-def unwrapped(lines: list[Line]) -> list[Line]:
-    """The lines, with each meaning that runs on made whole."""
-    tails = {x for above, x in pairwise(lines) if is_cut(above) and not x.pair}
-    is_wrapped = len(tails) > 1 and any(" " in x.text and not x.is_capitalised for x in tails)
-    kept = lines[:1]
-    for above, line in pairwise(lines):
-        card = kept[-1]
-        if card.pair and _runs_on(card, above, line, is_wrapped):
-            card.pair = (card.pair[0], f"{card.pair[1]} {line.typed.strip()}")
-        else:
-            kept.append(line)
-    return kept
+Gather = Callable[[list[Row]], list[Row]]
+_Begins = Callable[[list[Row], Row], bool]
+"""Given the card so far, whether this line begins another."""
+_LABEL = re.compile(
+    r"(?:^\**|(?<=[,;|] )|(?<= )(?=[A-Z]\w+:))([^\W\d]+(?: [^\W\d]+){0,2}) ?\d*\**:\** +"
+)
+_INITIALS = {"q": "question", "a": "answer", "w": "word", "d": "definition"}
 
 
-def _runs_on(card: Line, above: Line, line: Line, is_wrapped: bool) -> bool:
-    """Whether the line goes on with the meaning that the card began."""
-    if line.is_marked or line.kind is Kind.COMMENT:
-        return False
-    is_indented = line.indent > card.indent
-    if line.pair:
-        is_rest = _dangles(above) or (is_indented and is_cut(above))
-        return is_rest and _is_lesser(line, card) and not line.after_gap
-    is_attached = is_indented or (_may_go_on(line, card) and line.text.count(" ") > 3)
-    if line.after_gap:
-        return (is_attached and _is_lesser(line, card)) or (_is_lower(line) and _dangles(above))
-    return is_attached or (is_cut(above) and _finishes(card, above, line, is_wrapped))
+def ways_to_gather(lines: list[Row]) -> Iterator[tuple[str, Gather, list[str] | None]]:
+    """The kind of each, and the names of its columns."""
+    labels = Counter(x[1].lower() for line in lines for x in _LABEL.finditer(line.text[:300]))
+    names = [label for label, count in labels.items() if count > 1 and not _is_lesson(label)]
+    names += [x for x in labels if names and x not in names and wording.column_role(x)]
+    if names and 3 * sum(labels[name] for name in names) >= len(lines):
+        yield (
+            "labelled cards",
+            partial(_labelled, names),
+            ["", *(_INITIALS.get(x, x) for x in names)],
+        )
+    ways: list[tuple[str, _Begins]] = [
+        ("spaced cards", lambda _, line: line.after_gap),
+        ("cards", _is_third),
+        ("cards", _is_next_word),
+        ("nested cards", _is_outer),
+    ]
+    for lead in {line.lead for line in lines if line.lead.startswith("#")}:
+        ways.append(("nested cards", partial(_is_headed, lead)))
+    for kind, begins in ways:
+        divided = [card.is_divided for card in _stacked(begins, lines)]
+        if sum(divided) >= max(2, len(divided) / 2):
+            yield kind, partial(_stacked, begins), []
 
 
-def _finishes(card: Line, above: Line, line: Line, is_wrapped: bool) -> bool:
-    """Whether a line with no sign of its own is the rest of a cut one."""
-    if _dangles(above) or (line.text.endswith(".") and len(above.typed) > 40):
-        return True
-    if is_wrapped and (is_cut(line) or len(above.typed) > 70):
-        return True
-    return _may_go_on(line, card) and (is_wrapped or _is_lesser(line, card) or card.is_marked)
+def _is_lesson(label: str) -> bool:
+    return wording.is_division(label) and label != "term"
 
 
-def _is_lower(line: Line) -> bool:
-    return line.text[:1].islower()
+def _is_title(line: Row) -> bool:
+    return line.lead.startswith("#") or wording.is_numbered_heading(line.text)
 
 
-def _is_lesser(line: Line, card: Line) -> bool:
-    return _is_lower(line) and card.text[:1].isupper()
+def _is_third(card: list[Row], line: Row) -> bool:
+    """Words and clues on alternate lines, where the clues have no numbers or bullets."""
+    return len(card) > 1 or bool(line.lead) or _is_title(card[0]) or _is_title(line)
 
 
-def _may_go_on(line: Line, card: Line) -> bool:
-    """ "to come" under "to go" is another entry."""
-    opening = line.text.partition(" ")[0]
-    is_twin = wording.is_link(opening) and card.text.startswith(opening + " ")
-    return _is_lower(line) and not is_twin
+def _is_next_word(card: list[Row], line: Row) -> bool:
+    """A word, after lines that are longer or in another script."""
+    first = card[0].text
+    is_like = (line.text.count(" ") < 3) and is_latin(line.text) == is_latin(first)
+    is_note = line.text.lstrip("_*")[:1] in "/[(" or wording.is_part_of_speech(line.text)
+    return is_like and not is_note and not line.text.endswith(".")
 
 
-def _dangles(line: Line) -> bool:
-    last = line.typed.rpartition(" ")[2]
-    return is_cut(line) and (wording.is_link(last) or last.endswith(","))
+def _is_outer(card: list[Row], line: Row) -> bool:
+    first = card[0]
+    is_inner = line.indent > first.indent or (line.lead == ">" and first.lead != ">")
+    return not (is_inner or (first.lead == "1" and not line.lead))
 
 
-def label_of(line: Line) -> str:
-    return unwrap(line.pair[0]).lower().rstrip("0123456789 ") if line.pair else ""
+def _is_headed(lead: str, card: list[Row], line: Row) -> bool:
+    return card[0].lead != lead or (line.lead.startswith("#") and len(line.lead) <= len(lead))
 
 
-def _labels(items: list[Line]) -> set[str]:
-    """What stands before the sign on card after card, such as "Example", is no word."""
-    names = list(map(label_of, items))
-    counts = Counter(filter(None, names))
-    cards = len(items) - sum(count for count in counts.values() if count > 1)
-    senses = {name for name, below in pairwise(names) if name == below}
-    labels = set()
-    for label, count in counts.items():
-        is_regular = count == cards or (count > 2 and 3 * count >= cards)
-        if count > 1 and (wording.column_role(label) or (is_regular and label not in senses)):
-            labels.add(label)
-    return labels | _rarer_labels(names, labels)
-
-
-def _rarer_labels(names: list[str], labels: set[str]) -> set[str]:
-    """Known by their names, and by following a label or beginning like one."""
-    after = {x for above, x in pairwise(names) if above in labels and wording.is_aside(x)}
-    longer = {x for x in names if " " in x and x.split()[0] in labels and wording.column_role(x)}
-    return after | longer
-
-
-def gathered(lines: list[Line]) -> list[Line]:
-    """The lines, with a labelled meaning beside its word and the other labels as notes."""
-    labels = _labels(items_of(lines))
-    kept: list[Line] = []
-    card: Line | None = None
+def _stacked(begins: _Begins, lines: list[Row]) -> list[Row]:
+    cards: list[list[Row]] = []
     for line in lines:
-        if card and not card.pair and (meaning := _meaning(card, line, labels)):
-            card.kind, card.pair = Kind.ITEM, (card.text, meaning)
-            continue
-        if label_of(line) in labels or (card and card.pair and _is_under(card, line)):
-            line.kind = Kind.NOTE
-        kept.append(line)
-        card = card if line.kind is Kind.NOTE else line
-    return kept
+        if cards and not begins(cards[-1], line):
+            cards[-1].append(line)
+        else:
+            cards.append([line])
+    return list(map(_card, cards))
 
 
-def _meaning(card: Line, line: Line, labels: set[str]) -> str:
-    """What this line gives as the meaning of a word that has none on its own line."""
-    if not line.pair:
-        is_awaited = card.typed.endswith(":") and " " not in card.text and not line.after_gap
-        return line.text if is_awaited and line.text.count(" ") > 3 else ""
-    is_meaning = label_of(line) in labels and wording.column_role(label_of(line)) is not Role.OTHER
-    return line.pair[1] if is_meaning and any(map(str.isalpha, line.pair[1])) else ""
+def _card(lines: list[Row]) -> Row:
+    lead = "" if len(lines) > 1 else lines[0].lead
+    return replace(lines[0], cells=[line.text for line in lines], lead=lead, span=len(lines))
 
 
-def _is_under(card: Line, line: Line) -> bool:
-    """Whether this is an example or the like: a sentence or an inner bullet just below its word."""
-    is_inner = line.is_marked and (
-        line.indent > card.indent + 1
-        or not (card.is_marked or line.pair or line.text.count(" ") < 2)
-    )
-    is_sentence = not line.pair and " " in line.text and line.text.rstrip('"”')[-1:] == "."
-    is_example = is_inner or (is_sentence and not (line.is_marked and card.is_marked))
-    return is_example and card.kind is Kind.ITEM and not line.after_gap
+def _labelled(names: list[str], lines: list[Row]) -> list[Row]:
+    """Lines such as "Meaning: a bird" fill a column each, and one with no label fills the first."""
+    roles = {wording.column_role(_INITIALS.get(name, name)) for name in names}
+    opening = 0 if roles <= {None, Role.CLUE, Role.MAYBE_CLUE, Role.OTHER} else 1
+    cards: list[Row] = []
+    column = 0
+    for above, line in pairwise([lines[0], *lines]):
+        fields = _fields(line.text, names)
+        if not fields and column and len(above.typed) > 60 and not line.after_gap:
+            cards[-1].cells[column] += f" {line.text}"
+            fields = [(column, "")]
+        for column, text in fields or [(0, line.text)]:
+            if not cards or (text and column <= opening):
+                cards.append(replace(line, cells=[""] * (len(names) + 1), span=0))
+            cards[-1].cells[column] = cards[-1].cells[column] or text
+        cards[-1].span += 1
+    return [replace(card, lead="") if card.is_divided else card for card in cards]
+
+
+def _fields(text: str, names: list[str]) -> list[tuple[int, str]]:
+    """The column and the text of each."""
+    labels = [x for x in _LABEL.finditer(text[:300]) if x[1].lower() in names]
+    ends = [*(label.start() for label in labels[1:]), None]
+    return [
+        (names.index(label[1].lower()) + 1, text[label.end() : end].strip(",;| "))
+        for label, end in zip(labels, ends, strict=False)
+    ]

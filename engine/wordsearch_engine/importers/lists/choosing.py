@@ -1,156 +1,181 @@
-"""Trying every reading on a part of a file, and saying how sure the winner is."""
+"""Trying every reading of one part of a file, and saying how sure the winner is."""
 
 import re
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
-from wordsearch_engine.importers.lists.lines import Kind, Line
-from wordsearch_engine.importers.lists.proposal import EVERY_COLUMN, Choices, Proposal
-from wordsearch_engine.importers.lists.readings import READINGS
-from wordsearch_engine.importers.lists.scoring import is_patchy, odd_ones, score, unused_share
-from wordsearch_engine.importers.lists.shapes import share
-from wordsearch_engine.importers.lists.source import Source
-from wordsearch_engine.importers.lists.table import cell_of
-from wordsearch_engine.importers.lists.wording import shortened
-from wordsearch_engine.model.translation import tr
+from wordsearch_engine.importers.lists import weights
+from wordsearch_engine.importers.lists.choices import EVERY_COLUMN, Choices, Point
+from wordsearch_engine.importers.lists.cuts import cuts_of
+from wordsearch_engine.importers.lists.features import Page
+from wordsearch_engine.importers.lists.labelling import Labelled, labelled
+from wordsearch_engine.importers.lists.pointing import Examples, agrees, examples_in, in_force
+from wordsearch_engine.importers.lists.readings import BY_COLUMN, Reading, readings_of
+from wordsearch_engine.importers.lists.source import Row, Source
+from wordsearch_engine.importers.lists.table import Table
+from wordsearch_engine.importers.lists.weights import Label
+from wordsearch_engine.model.limits import MAX_SIDE
 
-BY_COLUMN = ("columns", "side-by-side", "pairs", "stacked")
-"""The readings in which the columns of words and clues can be chosen."""
-_CLOSE = 0.06
-"""A rival that scores within this of the best is worth a mention."""
-_POOR = 0.6
-_MUCH_UNUSED = 0.5
-_A_REMARK = 80
-"""So many unused characters are no cause for doubt, however short the list."""
-_PROSE = 0.85
-"""What a text wholly of sentences scores as prose, which a good list of clues beats."""
+CLOSE = 1.2
+"""A rival within this, for each line that it reads differently, sends the list to the teacher."""
+WORTH_A_MENTION = 2.5 * CLOSE
+_SAMPLE = 60
+_LONG = 1000
 _SENTENCE = re.compile(r"(?<![^.!?])[^.!?]{20,}+[.!?]")
+
+
+@dataclass(eq=False)
+class Candidate:
+    reading: Reading
+    page: Page
+    examples: Examples
+
+    @property
+    def table(self) -> Table:
+        return self.page.table
+
+    @cached_property
+    def rows(self) -> list[Labelled]:
+        return list(labelled(self.reading, self.page, self.examples))
+
+    @cached_property
+    def entries(self) -> list[Labelled]:
+        return [each for each in self.rows if each.label is Label.ENTRY]
+
+    @cached_property
+    def promise(self) -> float:
+        """Its score if every row were to fit."""
+        lines = sum(row.span for row in self.table.rows if row.is_divided or self.table.width < 2)
+        return weights.weigh(self.reading.features) * lines
+
+    @cached_property
+    def score(self) -> float:
+        lines = [x.row.span for x in self.entries if x.row.is_divided or self.table.width < 2]
+        fit = sum(each.fit * each.row.span for each in self.rows)
+        return fit + weights.weigh(self.reading.features) * sum(lines)
+
+    def lead_over(self, other: "Candidate") -> float:
+        """For each line that gives other words or clues. Infinite if there is none."""
+        ours, theirs = self._items(), other._items()
+        if ours.keys() == theirs.keys():
+            return float("inf")
+        rows = {ours.get(item) or theirs[item] for item in ours.keys() ^ theirs.keys()}
+        lines = {row.line + offset for row in rows for offset in range(row.span)}
+        return (self.score - other.score) / len(lines)
+
+    def _items(self) -> dict[tuple[str, str], Row]:
+        return {x[:2]: each.row for each in self.entries for _, x in each.items if x.word}
 
 
 @dataclass(frozen=True)
 class Choice:
-    name: str
-    proposal: Proposal
+    best: Candidate
+    """Over the whole part."""
+    rival: str
+    """The next best reading that gives other entries."""
+    lead: float
     readings: tuple[str, ...]
-    """The one taken, and then the others from best to worst."""
-    is_doubtful: bool
-    columns: tuple[str, ...]
-    prose: str
+    """All that apply, best first."""
+    is_prose: bool
+    tail: list[str]
+    """The end of a very long list, if it is all plain words that need no reading."""
 
 
-class _Candidate(NamedTuple):
-    name: str
-    proposal: Proposal
-    support: float
-    points: float
-
-
-def choose(source: Source) -> Choice | None:
-    sample = source.sample()
-    candidates = _candidates(sample)
-    if not candidates:
+def choose(
+    source: Source, part: int, choices: Choices, wants_sections: bool, like: Choice | None = None
+) -> Choice | None:
+    """A part that nobody pointed at is read `like` one that was, if its columns are the same."""
+    points = [point for point in choices.points if point.part == part]
+    sample = source.start(max([_SAMPLE, *(point.line + 10 for point in points)]))
+    every = list(_candidates(sample, part, choices, wants_sections))
+    allowed = [x for x in every if x.reading.name != "lines" or choices.reading or points]
+    tests: list[Callable[[Candidate], bool]] = [partial(_agrees, x) for x in in_force(points)]
+    tests[len(points) : len(points)] = [partial(_is_cut_alike, x) for x in points[-1:]]
+    if like and not points:
+        tests.append(partial(_is_same, like.best))
+    for test in [*tests, partial(_fits, choices)]:
+        allowed = list(filter(test, allowed)) or allowed
+    if not allowed or (choices.word_column and not _fits(choices, allowed[0])):
         return None
-    allowed = [each for each in candidates if _fits(each.name, sample)] or candidates
-    best = allowed[0]
-    out = best.proposal
-    rival = next((x for x in allowed if set(x.proposal.entries) != set(out.entries)), None)
-    if best.name == "words" and (tail := source.plain_tail):
-        out.add_words(tail)
-    elif sample is not source:
-        out = Proposal()
-        READINGS[best.name].propose(source, out)
-    is_doubtful = _add_doubts(source, out, best, rival)
-    others = [each.name for each in candidates if each is not best and each.proposal.entries]
-    prose = "\n".join(source.texts) if _is_prose(source, sample, candidates[0]) else ""
-    columns = _columns(source) if out.rows is source.table.rows else ()
-    return Choice(source.name, out, (best.name, *others), is_doubtful, columns, prose)
+    best, *others = _ranked(allowed)
+    leads = ((other.reading.name, best.lead_over(other)) for other in others if other.entries)
+    rival, lead = min(leads, key=lambda pair: pair[1], default=("words", float("inf")))
+    names = [x.reading.name for x in (best, *others) if x is best or x.entries]
+    names += [x.reading.name for x in sorted(every, key=lambda x: -x.promise)]
+    is_prose = _is_prose(best)
+    tail = source.texts[_LONG:] if best.reading.name == "words" and not choices.points else []
+    if not all(word.isalpha() and len(word) <= MAX_SIDE for word in tail):
+        tail = []
+    if sample != source:
+        source = replace(source, texts=source.texts[:_LONG]) if tail else source
+        table = Table(best.table.cut, source, best.table.header is not None)
+        table.is_header_sure = best.table.is_header_sure
+        best = Candidate(best.reading, Page(table), examples_in(table, part, choices))
+    return Choice(best, rival, lead, tuple(dict.fromkeys(names)), is_prose, tail)
 
 
-def _add_doubts(source: Source, out: Proposal, best: _Candidate, rival: _Candidate | None) -> bool:
-    """Says what may be wrong with the reading, and answers whether that calls for the review."""
-    is_our_choice = source.choices == Choices()
-    if is_our_choice and (doubt := _doubt(out)):
-        out.guesses.insert(0, doubt)
-        return True
-    is_close = rival is not None and best.points - rival.points < _CLOSE
-    if rival and (out.is_unsure or (is_close and not (out.guesses or source.wants_sections))):
-        guess = tr(
-            "This was read as “{reading}”, but may be “{other}”.",
-            reading=READINGS[best.name].label(),
-            other=READINGS[rival.name].label(),
-        )
-        out.guesses.append(guess)
-    if odd := odd_ones(out):
-        words = shortened(", ".join(dict.fromkeys(f"“{x.word}”" for x in odd[:3])), 100)
-        out.guesses.append(tr("Unlike the rest, and so perhaps misread: {words}", words=words))
-        out.is_unsure |= best.name != "words"
-    return out.is_unsure and is_our_choice
+def _candidates(
+    source: Source, part: int, choices: Choices, wants_sections: bool
+) -> Iterator[Candidate]:
+    for cut in cuts_of(source):
+        table = Table(cut, source, choices.has_header)
+        tables = [table]
+        first = table.first
+        if first and any((x.part, x.line) == (part, first.line) for x in choices.points):
+            tables.append(Table(cut, source, table.header is None))
+        elif choices.reading == "topic-columns" and choices.has_header is None:
+            tables = [Table(cut, source, True)]
+        for table in tables if first else []:
+            page, examples = Page(table), examples_in(table, part, choices)
+            for reading in readings_of(table, choices, wants_sections):
+                yield Candidate(reading, page, examples)
 
 
-def _is_prose(source: Source, sample: Source, best: _Candidate) -> bool:
-    if best.name == "stacked" and best.support > 1 and not best.proposal.is_unsure:
+def _ranked(candidates: list[Candidate]) -> list[Candidate]:
+    """Those that cannot come close to the best are not read row by row."""
+    tried: list[Candidate] = []
+    for each in sorted(candidates, key=lambda x: -x.promise):
+        best = max((x.score for x in tried if x.entries), default=float("-inf"))
+        if each.promise >= best - WORTH_A_MENTION * sum(row.span for row in each.table.rows):
+            tried.append(each)
+    return sorted(tried, key=lambda x: (not x.entries, -x.score, candidates.index(x)))
+
+
+def _agrees(point: Point, candidate: Candidate) -> bool:
+    return agrees(point, candidate.reading, candidate.table)
+
+
+def _is_cut_alike(point: Point, candidate: Candidate) -> bool:
+    return len(point.beside) < 2 or any(
+        tuple(x.filled) == point.beside for x in candidate.table.rows
+    )
+
+
+def _is_same(model: Candidate, candidate: Candidate) -> bool:
+    ours, theirs = candidate.reading, model.reading
+    is_same = (ours.name, ours.pairs, ours.topic) == (theirs.name, theirs.pairs, theirs.topic)
+    return is_same and candidate.table.width == model.table.width
+
+
+def _fits(choices: Choices, candidate: Candidate) -> bool:
+    reading, word, clue = candidate.reading, choices.word_column, choices.clue_column
+    if choices.reading not in (None, reading.name):
         return False
-    if source.separator not in ("", ",", ";", "  ") and len(sample.rows) > 3:
-        return False
-    if len(sample.lines) > 3 and share(sample.lines, lambda line: line.pair) > 0.7:
-        return False
-    return best.points < _PROSE * _sentence_share(sample.lines)
+    if word == EVERY_COLUMN:
+        return reading.name in ("cells", "topic-columns")
+    if word is not None or clue is not None:
+        ours = next(iter(reading.pairs.items()), None) if reading.name in BY_COLUMN else None
+        return ours is not None and word in (None, ours[0]) and clue in (None, ours[1])
+    return choices.split_spaces in (None, reading.name == "spaces")
 
 
-def _candidates(source: Source) -> list[_Candidate]:
-    """Every reading that applies, best first."""
-    found = []
-    for name, reading in READINGS.items():
-        proposal = Proposal()
-        support = reading.propose(source, proposal)
-        if support and (proposal.entries or proposal.skipped):
-            found.append(_Candidate(name, proposal, support, support * score(proposal)))
-    return sorted(found, key=lambda candidate: -candidate.points)
-
-
-def _holds_no_list(source: Source) -> bool:
-    """Only column names or only comments, which a lax reading would take for words."""
-    if source.table.names and not source.table.body:
-        return True
-    return bool(source.texts) and all(x.startswith("#") for x in source.texts if x.strip())
-
-
-def _fits(name: str, source: Source) -> bool:
-    """Whether a reading can do as the teacher asks."""
-    choices = source.choices
-    if choices.reading is not None:
-        return name == choices.reading
-    if _holds_no_list(source):
-        return name == ("columns" if source.table.names else "words")
-    if choices.word_column == EVERY_COLUMN:
-        return name in ("cells", "topic-columns")
-    if choices.word_column is not None or choices.clue_column is not None:
-        return name in BY_COLUMN
-    return choices.split_spaces is None or choices.split_spaces == (name == "spaces")
-
-
-def _doubt(proposal: Proposal) -> str:
-    if len(proposal.entries) + len(proposal.skipped) < 4:
-        return ""
-    if unused_share(proposal) > _MUCH_UNUSED and proposal.unused > _A_REMARK:
-        return tr("Much of this was not used; check the words.")
-    is_poor = score(proposal) < _POOR or is_patchy(proposal)
-    return tr("This list was hard to read; check the words.") if is_poor else ""
-
-
-def _sentence_share(lines: list[Line]) -> float:
-    """How much of a text is sentences that run on, within a line or from one to the next."""
-    filled = [line.typed.strip() for line in lines if line.kind is not Kind.FRAME]
-    text = " ".join(filled)[:20_000]
-    words = sum(len(line.split()) < 3 for line in filled)
-    is_listed = words > 3 and 3 * words > len(filled)
-    if len(text) < 100 or is_listed or all(len(x) < 80 and x[-1] in ".!?" for x in filled):
-        return 0
+def _is_prose(best: Candidate) -> bool:
+    """Sentences that run on, with hardly a good entry among them."""
+    text = " ".join(line.strip() for line in best.table.source.texts)[:20_000]
     sentences = [x for x in _SENTENCE.findall(text) if x.count(" ") > 3 + 2 * x.count(",")]
-    return sum(len(x) for x in sentences if len(x) < 600) / len(text) if len(sentences) > 1 else 0
-
-
-def _columns(source: Source) -> tuple[str, ...]:
-    table = source.table
-    labels = {c.index: cell_of(table.names, c.index) or c.cells[0] for c in table.columns}
-    return tuple(labels.get(index, "") for index in range(max(labels, default=-1) + 1))
+    if len(text) < 100 or len(sentences) < 2 or sum(map(len, sentences)) < 0.7 * len(text):
+        return False
+    good = [x for x in best.entries if x.fit > -2 and best.reading.name != "spaces"]
+    is_glossary = len(good) > 1 and len(text) < 130 * sum(x.row.is_divided for x in good)
+    return not is_glossary and sum(len(x.items) for x in good) < max(3, 0.15 * len(best.rows))

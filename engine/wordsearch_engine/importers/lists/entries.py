@@ -1,13 +1,13 @@
-"""From one item of a list, as it was typed, to its entries."""
+"""From one cell of a list, as it was typed, to its words."""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
-from wordsearch_engine.importers.lists.markup import plain, plain_lines
-from wordsearch_engine.importers.lists.proposal import Proposal
+from wordsearch_engine.importers.lists.markup import plain
 from wordsearch_engine.importers.lists.wording import bare, is_part_of_speech
 from wordsearch_engine.model.limits import MAX_SIDE
 from wordsearch_engine.model.plain_format import unshield
-from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr
 
 BULLETS = "•◦▪▫■□●○‣⁃∙☐☑☒✓✔❑❏➢➤►▶★☆◆◇\uf0b7\uf0a7\uf0a8\uf0d8\uf0fc"
@@ -16,11 +16,18 @@ MARKER = re.compile(
     r"\(?\d{1,4}(?:\.\)| ?[.):、])(?!\d)\s*|#\d{1,4}[.):]?\s+|\d{1,4}\s?[-–]\s+(?=\D))+"
 )
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "„": "“", "`": "`", "*": "*", "_": "_"}
+_READING = re.compile(r"[\u3400-\u9fff][\u3040-\u30ff]* ?[(\[（【][^()（）]+[)\]）】]$")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
 _BRACKET = re.compile(r"[(\[{（【]|[)\]}）】]|(?<=\s)(?:/\S[^/]*/|<[^<>]+>)(?!\S)")
 _OPTIONAL = re.compile(r"\(-?([^\W\d_]{1,6})-?\)")
+GENDERS = re.compile(
+    r"(?<=\w{3})(?:/(?:-\w+|a|e|s|as|os|es|ne|le|se|ve|innen)|\((?:a|e|ne|le|in|innen)\))"
+    r"(?!\w| \w+ \w)|"
+    r"(?<=er)/in\b|^(?:el/la|le/la|un/une|un/una|der/die|il/la|o/a) "
+)
+"""These stay as they were typed. The generator hides the first form."""
 _ENDINGS = (
-    r"(?<=\w{3})/(?:-\S+|a|e|s|as|os|es|ne|le|se|ve|innen)$|(?<=er)/in$|"
+    r"(?<=\w{3})/-[¨\"]\S*$|"
     r'(?:, ?[-–¨"][^\s,]{0,6})+(?:,? [mfn]\.?)?$|'
     r", ?(?:er \w.*|die \w+|pl\.? \w+|(?:[^,]{2,30}, )?(?:ist|hat) [^,]+)$|"
     r"(?<=\w),? (?:n|v|vt|vi|adj|adv|prep|conj|pron|m|f|pl|Adj|Adv)\.$"
@@ -36,6 +43,30 @@ _SEPARABLE = (
 )
 
 
+class Item(NamedTuple):
+    word: str
+    """Without its marker, its brackets and its ending."""
+    clue: str
+    notes: tuple[str, ...] = ()
+    """What was taken off it."""
+
+    @property
+    def forms(self) -> list[str]:
+        """ "busy/business" and "accident(ally)" are two words each."""
+        if ("/" not in self.word and "(" not in self.word) or GENDERS.search(self.word):
+            return [self.word]
+        return [form for part in _alternatives(self.word) for form in _short_and_long(part)]
+
+    @property
+    def problem(self) -> str:
+        letters = sum(map(str.isalnum, self.word))
+        if re.match(r"https?://|www\.|\S+@\S+\.\w+$", self.word[:200]):
+            return tr("a web address")
+        if letters > MAX_SIDE or len(self.word) > 10 * MAX_SIDE:
+            return tr("too long for any grid")
+        return "" if letters else tr("no letters")
+
+
 def with_verbs_joined(text: str, count: int = 0) -> str:
     return re.sub(_SEPARABLE, r"\1\2", text, count=count) if re.search("[/|·]", text) else text
 
@@ -48,57 +79,45 @@ def unwrap(text: str) -> str:
     return unshield(text.strip())
 
 
-def add_item(out: Proposal, text: str, clue: str = "") -> None:
-    """Add what one item stands for: "busy/business" and "accident(ally)" are two words each."""
+def item_of(text: str, clue: str = "") -> Item:
+    """A bracket after a word is its clue, unless it has one or the bracket is grammar."""
     clue = _unquoted(plain(clue)) if clue else ""
-    if text.isalpha() and len(text) <= MAX_SIDE:
-        out.add(Entry(text, clue))
-        return
-    text, clue = _sides_of_card(out, text, clue)
-    if not (text := text.strip()):
-        return
-    marker = MARKER.match(text)
-    word = unwrap(text[marker.end() if marker else 0 :]).strip("*,; ")
-    word = re.sub(r"^OR (?=[a-z])", "", word)  # Spelling bee lists give variants so.
-    if len(word) <= 10 * MAX_SIDE:
-        word, clue = _without_notes(out, word, clue)
-    if problem := _problem(word):
-        out.skip(f"{text} {clue}", problem, is_lost=True)
-        out.failures += 1
-        return
-    word = with_verbs_joined(word)
-    forms = [form for part in _alternatives(word) for form in _short_and_long(part)]
-    if len(forms) > 1:
-        out.warnings.append(
-            tr("“{typed}” was read as {words}.", typed=word, words=", ".join(forms))
-        )
-    for form in forms:
-        out.add(Entry(form, clue))
+    if text.isalpha():
+        return Item(text, clue)
+    if cloze := _CLOZE.search(text):
+        return Item(cloze[1], plain(_CLOZE.sub("____", text)))
+    word, bracket, notes = _parts_of(text, bool(clue))
+    if bracket and clue and not _READING.search(text):
+        return Item(word, clue, (*notes, f"({bracket})"))
+    return Item(word, f"{clue} ({bracket})" if clue and bracket else clue or bracket, notes)
 
 
 def _unquoted(clue: str) -> str:
     is_wrapped = len(clue) > 2 and clue[0] in '"“(' and clue[-1] in '"”)'
-    return clue[1:-1] if is_wrapped and _QUOTES.get(clue[0], ")") not in clue[1:-1] else clue
+    is_whole = is_wrapped and _QUOTES.get(clue[0], ")") not in clue[1:-1]
+    return unshield(clue[1:-1] if is_whole else clue)
 
 
-def _sides_of_card(out: Proposal, front: str, back: str) -> tuple[str, str]:
-    """A flash card's front may be a sentence with a gap, or have an example below its word."""
-    if cloze := _CLOZE.search(front):
-        return cloze[1], plain(_CLOZE.sub("____", front))
-    if back and "<" in front and (lines := plain_lines(front)):
-        for line in lines[1:]:
-            out.skip(line, tr("a note on “{word}”", word=lines[0]))
-        return lines[0], back
-    return front, back
-
-
-def _problem(word: str) -> str:
-    letters = sum(map(str.isalnum, word))
-    if re.match(r"https?://|www\.|\S+@\S+\.\w+$", word[:200]):
-        return tr("a web address")
-    if letters > MAX_SIDE or len(word) > 10 * MAX_SIDE:
-        return tr("too long for any grid")
-    return "" if letters else tr("no letters")
+@lru_cache(maxsize=4096)
+def _parts_of(text: str, has_clue: bool) -> Item:
+    marker = MARKER.match(text)
+    typed = unwrap(text[marker.end() if marker else 0 :]).strip("*,; ")
+    typed = re.sub(r"^OR (?=[a-z])", "", typed)  # Spelling bee lists give variants so.
+    if len(typed) > 10 * MAX_SIDE:
+        return Item(typed, "")
+    notes, word, bracket = _asides(typed), typed, ""
+    for note in notes:
+        word = word.replace(note, "", 1)
+    word = " ".join(word.split())
+    if not any(map(str.isalnum, word)):
+        return Item(typed[1:-1].strip() if notes == [typed] else typed, "")
+    is_last = notes and typed.endswith(notes[-1]) and typed[-1] in ")]）】"
+    if is_last and not is_part_of_speech(notes[-1][1:-1].strip()):
+        bracket = notes.pop()[1:-1].strip()
+    if ending := _ending_of(word, has_clue):
+        word = word.removesuffix(ending)
+        notes.insert(0, ending.strip(", "))
+    return Item(with_verbs_joined(word), bracket, tuple(notes))
 
 
 def _asides(word: str) -> list[str]:
@@ -124,32 +143,15 @@ def _asides(word: str) -> list[str]:
     return asides
 
 
-def _without_notes(out: Proposal, word: str, clue: str) -> tuple[str, str]:
-    """A bracket after a word is its clue, unless it has one or the bracket is grammar."""
-    notes, rest = _asides(word), word
-    for note in notes:
-        rest = rest.replace(note, "", 1)
-    rest = " ".join(rest.split())
-    if not any(map(str.isalnum, rest)):
-        return (word[1:-1].strip() if notes == [word] else word), clue
-    if notes and not clue and word.endswith(notes[-1]) and word[-1] in ")]）":
-        inside = notes[-1][1:-1].strip()
-        if inside and not is_part_of_speech(inside):
-            clue = inside
-            notes.pop()
-    if ending := ending_of(rest):
-        rest = rest.removesuffix(ending)
-        notes.insert(0, ending.strip(", "))
-    for note in notes:
-        out.skip(note, tr("a note on “{word}”", word=rest))
-    return rest, clue
-
-
-def ending_of(word: str) -> str:
+def _ending_of(word: str, has_clue: bool) -> str:
     """The plural, the feminine or the past tenses that a dictionary gives after a word."""
     first, *forms = word.split(", ")
     stem = bare(first.rpartition(" ")[2])[:2] if forms else ""
-    if forms and all(len(x) < 3 or (" " not in x and bare(x).startswith(stem)) for x in forms):
+    if (
+        has_clue
+        and forms
+        and all(len(x) < 3 or (" " not in x and bare(x).startswith(stem)) for x in forms)
+    ):
         return word[len(first) :]
     ending = re.search(_ENDINGS, word)
     return ending[0] if ending else ""
@@ -159,7 +161,7 @@ def _alternatives(word: str) -> list[str]:
     parts = [part.strip() for part in word.split("/")]
     if not all(any(map(str.isalpha, part)) for part in parts):
         return [word]
-    # In "el/la estudiante" the slash divides only the first word.
+    # In "his/her coat" the slash divides only the first word.
     alike = len({part.count(" ") for part in parts[len(parts) > 2 :]}) == 1
     return parts if alike or "/ " in word else [word]
 

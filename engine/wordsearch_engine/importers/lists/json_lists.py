@@ -6,8 +6,8 @@ from typing import Any
 
 from wordsearch_engine.importers.files.decoding import tidy
 from wordsearch_engine.importers.lists import wording
-from wordsearch_engine.importers.lists.proposal import Rows
-from wordsearch_engine.importers.lists.source import Source
+from wordsearch_engine.importers.lists.markup import without_html
+from wordsearch_engine.importers.lists.source import Cells, Source
 
 _MAX_FIELDS = 50
 _LIST_KEYS = ("entries", "placements", "puzzles", "cards", "items", "dialogs", "panels")
@@ -35,12 +35,12 @@ def _from_object(record: dict[str, Any], name: str) -> Iterator[Source]:
     elif all(map(_describes_word, record.values())):
         yield from _from_array([{"word": key} | item for key, item in record.items()], name)
     elif gaps := _gap_texts(record):
-        yield Source([], [["word", "clue"], *gaps], name=name)
+        yield _named([["word", "clue"], *gaps], name)
     elif groups:
         yield from _from_groups(groups, name, is_h5p="library" in record or "params" in record)
     else:
         clues = [[tidy(key), _text(x) if isinstance(x, str) else ""] for key, x in record.items()]
-        yield Source([], [["word", "clue"], *clues], name=name)
+        yield _named([["word", "clue"], *clues], name)
 
 
 def _from_groups(groups: dict[str, Any], name: str, is_h5p: bool) -> Iterator[Source]:
@@ -51,17 +51,22 @@ def _from_groups(groups: dict[str, Any], name: str, is_h5p: bool) -> Iterator[So
 
 def _from_array(items: list[Any], name: str) -> Iterator[Source]:
     if all(isinstance(item, dict) and not _holds_list(item) for item in items):
-        yield Source([], _table_of(items), name=name)
+        yield _named(_table_of(items), name)
     elif all(isinstance(item, list) for item in items):
         yield Source.of_cells([list(map(_text, row)) for row in items], name)
     else:
         groups = [item for item in items if isinstance(item, list | dict)]
-        yield Source([f"• {_text(x)}" for x in items if isinstance(x, str | int)], [], name=name)
+        yield _named([["word"], *([_text(x)] for x in items if isinstance(x, str | int))], name)
         for group in groups:
             yield from json_sources(group, name)
 
 
-def _table_of(records: list[dict[str, object]]) -> Rows:
+def _named(rows: Cells, name: str) -> Source:
+    cells = [[without_html(cell).strip() for cell in row] for row in rows[1:]]
+    return Source(cells=cells, names=rows[0], name=name)
+
+
+def _table_of(records: list[dict[str, object]]) -> Cells:
     fields = list(dict.fromkeys(key for record in records for key in record))[:_MAX_FIELDS]
     names = ["word", "clue"] if len(fields) == 1 else list(map(tidy, fields))
     return [names, *([_text(record.get(field)) for field in fields] for record in records)]
@@ -86,7 +91,7 @@ def _holds_list(value: object) -> bool:
     return isinstance(value, list) and any(map(_holds_list, value))
 
 
-def _gap_texts(record: dict[str, object]) -> Rows:
+def _gap_texts(record: dict[str, object]) -> Cells:
     """H5P's gap-fill exercises have their answers between stars: "Cows give *milk:a tip*."."""
     text = " ".join(_text(record[key]) for key in ("textField", "questions") if key in record)
     return [

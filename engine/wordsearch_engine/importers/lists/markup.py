@@ -1,56 +1,49 @@
-"""What flash card programs and web pages leave in a text: tags, entities and sound files."""
+"""What other programs leave in a text: tags, entities, sound files and garbled letters."""
 
 import re
+from contextlib import suppress
 
-_BREAKS = re.compile(r"</?(?:br|p|li|[uo]l|div|hr|t[rd]|table|h\d)\b[^<>]*>", re.IGNORECASE)
+BREAK = "\u2028"
+"""A new line inside a cell, while the cell is still part of a line of text."""
+_QUOTE = "\uff02"
+"""Stands in for &quot; until the cells are divided."""
+_IS_HTML = r"</\w+>|<!--|<\w+ [\w-]+=|\S<br|<br ?/?>\S|#html:true|&#?\w{2,8};|\[sound:"
+_BREAKS = r"(?i)</?(?:br|p|li|[uo]l|div|hr|t[rd]|table|h\d)\b[^<>]*>"
 _INLINE = (
-    r"(?i)<(style|script|rt)\b[^<>]*>[^<>]*</\1>|(?<=\S)<!--[^<>]*-->|\[sound:[^\[\]]*\]|"
+    r"(?i)<(style|script|rt)\b[^<>]*>[^<>]*</\1>|\[sound:[^\[\]]*\]|</?dl>|"
     r"</?(?:[abisu]|em|strong|span|font|su[bp]|small|big|img|audio|ruby|rb|code|mark|center|samp|"
-    r"kbd|del|ins)(?:\s[^<>=]*=[^<>]*)?\s?/?>"
+    r"kbd|del|ins)(?:\s[^<>=]*=[^<>]*)?\s?/?>|<!--[^<>]*-->"
 )
+_DEFINITION = r"<dt>([^<]*)</dt>\s*<dd>([^<]*)</dd>"
+"""Markdown has no glossaries of its own, so people write them in HTML."""
+_FRONT_AGAIN = r'(\t"?)[^\t]*<hr id="*answer"*>'
+"""The back of an Anki card begins with its front."""
 _MARKDOWN = re.compile(
     r"\*\*|~~|^==|==$|\[\[(?:[^\[\]|]*\|)?|\]\]|\\(?=[()_*#.+-])|"
-    r"\[(?=[^\[\]]*\](?:\[|\(http|\([#./]))|\]\((?:http|[#./])[^()]*\)|\]\[[^\[\]]*\]"
+    r"\[(?=[^\[\]]*\](?:\[|\([^()\s]*[#./]))|\]\([^()\s]*[#./][^()\s]*\)|\]\[[^\[\]]*\]"
 )
-_DEFINITION = re.compile(r"<dt>([^<]*)</dt>\s*<dd>([^<]*)</dd>|</?dl>")
-"""Markdown has no glossaries of its own, so people write them in HTML."""
-_FRONT_AGAIN = re.compile(r'(\t"?)[^\t]*<hr id="*answer"*>')
-"""The back of an Anki card begins with its front."""
-_ANY_MARKUP = re.compile(r"[<&*\[~=\\]")
-_ENTITY = re.compile(r"&#?\w{2,8};")
 
 
-def without_inline_tags(text: str) -> str:
-    """Their colons and semicolons would pass for separators."""
-    if not any(sign in text for sign in "<&["):
+def without_html(text: str) -> str:
+    """A lone "<p>" is only a clue about HTML, so nothing goes unless the text is plainly markup."""
+    if not any(sign in text for sign in "<&[") or not re.search(_IS_HTML, text):
         return text
-    text = _FRONT_AGAIN.sub(r"\1", text) if "<hr id" in text else text
-    text = re.sub(_INLINE, "", text)
-    text = _DEFINITION.sub(_on_one_line, text) if "<dt>" in text else text
-    return _ENTITY.sub(_unless_sign, _BREAKS.sub("<br>", text))
-
-
-def _on_one_line(definition: re.Match[str]) -> str:
-    return " ".join(" – ".join(filter(None, definition.groups())).split())
-
-
-def _unescaped(entity: re.Match[str]) -> str:
     import html
 
-    return html.unescape(entity[0])
+    text = re.sub(_FRONT_AGAIN, r"\1", text) if "<hr id" in text else text
+    text = re.sub(_INLINE, "", text)
+    text = re.sub(_DEFINITION, lambda pair: " ".join(f"{pair[1]} – {pair[2]}".split()), text)
+    text = re.sub(_BREAKS, BREAK, text).replace("&quot;", _QUOTE)
+    return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
 
 
-def _unless_sign(entity: re.Match[str]) -> str:
-    letter = _unescaped(entity).replace("\xa0", " ")
-    return letter if letter.isalpha() or letter in " '’" else entity[0]
-
-
-def plain_lines(text: str) -> list[str]:
-    """The lines that the markup shows."""
-    text = _MARKDOWN.sub("", without_inline_tags(text))
-    lines = (_ENTITY.sub(_unescaped, x).split() for x in text.split("<br>"))
-    return [" ".join(words) for words in lines if words]
+def ungarbled(text: str) -> str:
+    """A spreadsheet that opens UTF-8 as Windows-1252 saves "cafÃ©" for good."""
+    if "Ã" in text or "â€" in text:
+        with suppress(UnicodeError):
+            return text.encode("cp1252").decode()
+    return text
 
 
 def plain(text: str) -> str:
-    return " ".join(plain_lines(text) if _ANY_MARKUP.search(text) else text.split())
+    return " ".join(_MARKDOWN.sub("", text).replace(_QUOTE, '"').split())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from wordsearch_engine.importers.lists.entries import BULLETS
@@ -10,9 +11,9 @@ from wordsearch_engine.library.dictionary import in_dictionary
 
 T = TypeVar("T")
 PAIR = re.compile(
-    r"\s[-–—=:|→]{1,3}>?\s|::|[:：](?!//|\d)|—|(?<=[\w)])[-–]\s|"
+    r"\s[-–—=:|→]{1,3}>?(?:\s|$)|(?<=\w)-{2,3}(?=\w)|::|[:：](?!//|\d)|—|(?<=[\w)])[-–]\s|"
     r"(?<=\w)-(?=(?:an?|the|to) \w+ \w)|"
-    r"(?<=\w)\s[-–](?=\w+ \w)|(?<=\w)\s?=>?(?=\s?\w)|\t|"
+    r"(?<=\w)\s[-–](?=\w+ \w)|(?<=\w)\s?=>?(?=\s?\w)|"
     r"(?<!\.)\.{4,}+(?=\s?\w)"
 )
 SEPARATOR = re.compile(
@@ -20,10 +21,6 @@ SEPARATOR = re.compile(
     r" [JS]r\b| D\.C\.)|"
     r"\s{3,}|\s·\s|\s(?=\d{1,3}[.)]\s*[^\W\d])"
 )
-COMMA = re.compile(r"[,;](?![^()\[]{0,80}[)\]]| ?[-–¨]| die )")
-"""One that divides words, rather than a noun from its plural or the parts of a bracket."""
-SPOKEN_LIST = re.compile(r"(?:\bare:?|:) ((?:[\w'’-]+, ){3,}+(?:and )?[\w'’-]+(?: and \w+)?)[.!] ")
-"""As in "Our words are cat, dog, emu and ant. Please learn them"."""
 _LETTERS = re.compile("[a-z]{2,}")
 _WORD = re.compile(r"\([^()]*\)|(?<!\S)([^\W\d])")
 _GRAMMAR = (
@@ -54,18 +51,11 @@ def is_run(text: str, least: int = 3) -> bool:
     return len(items) >= least and share(items, lambda item: item.count(" ") < 2) >= 0.75
 
 
-def pair_of(text: str) -> tuple[str, str] | None:
-    """The two sides of "word - definition"."""
+def pair_of(text: str) -> list[str]:
+    """The two sides of "word - definition", or else nothing."""
     outside = (m for m in PAIR.finditer(text[:300]) if not _is_in_brackets(text[: m.start()]))
     match = next(outside, None) or re.search(_GRAMMAR, text[:300])
-    if not match:
-        return None
-    word, clue = text[: match.start()].strip(), text[match.end() :].strip()
-    is_chain = match[0].strip() in ("", "-", "–", "|") and len(run_of(text)) > 1 and is_run(text)
-    is_sentence = word.count(" ") > 6 and clue.count(" ") > 3
-    return (
-        (word, clue) if word and not is_sentence and not (is_chain and match[0] in clue) else None
-    )
+    return [text[: match.start()].strip(), text[match.end() :].strip()] if match else []
 
 
 def _is_in_brackets(start: str) -> bool:
@@ -89,28 +79,9 @@ def wordiness(texts: Sequence[str]) -> float:
     return mean([max(1, len("".join(_WORD.findall(x)))) if " " in x else 1 for x in lines])
 
 
-def are_unlike(words: Sequence[str], others: Sequence[str]) -> bool:
-    """Whether the others are longer or in another script, as meanings are."""
-    is_foreign = abs(share(words, is_latin) - share(others, is_latin)) > 0.6
-    return is_foreign or wordiness(others) >= wordiness(words) + 0.9
-
-
+@lru_cache(maxsize=4096)
 def is_english(text: str) -> bool:
     return text.isascii() and all(map(in_dictionary, _LETTERS.findall(text[:100].lower())))
-
-
-def are_translations(words: Sequence[str], others: Sequence[str]) -> bool:
-    """Whether one side is English and the other is not, in too many of them for chance."""
-    fewer, more = sorted(sum(map(is_english, side[:20])) for side in (words, others))
-    count = min(len(words), 20)
-    return more >= 0.8 * count and more - fewer >= max(3, 0.4 * count)
-
-
-def are_reversed(first: Sequence[str], second: Sequence[str]) -> bool:
-    """Whether the clues come before their words."""
-    are_questions = share(first, lambda text: text.endswith("?")) > 0.8
-    left, right = wordiness([re.sub("^to |,.{0,30}$", "", x) for x in first]), wordiness(second)
-    return right < 1.7 and (are_questions or left > 3 * right or left > 4.5)
 
 
 def is_running_text(text: str) -> bool:

@@ -1,39 +1,30 @@
-"""Reading a word list as the teacher meant it, and saying what was skipped or assumed."""
+"""Reading a word list as the teacher meant it, and saying what was skipped, assumed or doubted."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from wordsearch_engine.importers.files.blocks import BULLET, HEADING, Block
-from wordsearch_engine.importers.files.decoding import shorten_rules, tidy
-from wordsearch_engine.importers.files.json_text import parse_json
-from wordsearch_engine.importers.files.limits import check_length
 from wordsearch_engine.importers.lists import wording
-from wordsearch_engine.importers.lists.choosing import Choice, choose
-from wordsearch_engine.importers.lists.json_lists import json_sources
-from wordsearch_engine.importers.lists.proposal import (
+from wordsearch_engine.importers.lists.choices import (
     EVERY_COLUMN,
     NO_COLUMN,
     Choices,
-    Rows,
     Section,
+    ShownRow,
     Skipped,
 )
-from wordsearch_engine.importers.lists.shapes import pair_of, share
+from wordsearch_engine.importers.lists.choosing import CLOSE, WORTH_A_MENTION, Choice, choose
+from wordsearch_engine.importers.lists.gathering import Gathered, column_notes, gather, shown_row
+from wordsearch_engine.importers.lists.parts import Part, text_parts
+from wordsearch_engine.importers.lists.readings import HUNCH, READINGS
 from wordsearch_engine.importers.lists.source import Source
 from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_engine.model.puzzle import Entry
-from wordsearch_engine.model.translation import tr, trn
+from wordsearch_engine.model.translation import quoted, tr, trn
 
 __all__ = ["EVERY_COLUMN", "NO_COLUMN", "Choices", "Skipped", "WordList", "parse_word_list"]
 GUESS = Choices()
-Part = Source | Skipped
-_GRID = re.compile(r"(?:^ *+(?:[\w.][ ,;\t]){3,}+[\w.]?[ ,;\t]*+$\n?){3,}+", re.MULTILINE)
-# A list copied from source code.
-_ASSIGNMENT = re.compile(r"""(?:[\w :\[\]]{1,60}=)?\s*\[\s*(["'][^\[\]{}]*)\];?\s*""", re.DOTALL)
-_FRONT_MATTER = re.compile(r"---\n([a-z][\w ]*:.*\n(?:.+\n){0,30}?)\n?---\n")
-_UNNAMED_SHEET = re.compile(r"(sheet|tabelle|hoja|feuil(le)?|foglio|blad|planilha|лист) ?\d*", re.I)
 _MOST_ROWS_SHOWN = 500
 
 
@@ -45,16 +36,15 @@ class WordList:
     is_ambiguous: bool = False
     """Another reading is plausible, so the teacher should be offered the review."""
     is_doubtful: bool = False
-    """This reading is poor, or leaves much unused, so the teacher should be shown the review."""
+    """Another reading is close, or some rows do not fit, so the review should open."""
     sections: tuple[Section, ...] = ()
     """All lessons, sheets or topics, whichever was chosen. A plain list is one section."""
     title: str = ""
-    choices: Choices = field(default_factory=Choices)
-    """What was chosen or guessed; None where the question did not arise."""
+    reading: str = ""
     readings: tuple[str, ...] = ()
-    """The readings that give any words, best first."""
-    rows: Rows = field(default_factory=list)
-    """The start of the source, as the reading divides it."""
+    """All that apply, best first."""
+    rows: tuple[ShownRow, ...] = ()
+    """The start of the source, and the later rows that are in doubt."""
     columns: tuple[str, ...] = ()
     """A table's column names, or else first cells. An empty column has ""."""
     prose: str = ""
@@ -62,9 +52,12 @@ class WordList:
     bold: tuple[str, ...] = ()
 
 
-def parse_word_list(text: str, *, choices: Choices = GUESS, section: int | None = None) -> WordList:
-    """Read typed or pasted text, which may hold no words at all."""
-    words = with_section(read_parts(text_parts(text), choices), section)
+def parse_word_list(
+    text: str, *, choices: Choices = GUESS, section: int | None = None, report: Report = unreported
+) -> WordList:
+    """Read typed or pasted text, which may hold no words at all. A `Job` can run this as it is."""
+    report(0, 0)
+    words = with_section(read_parts(list(text_parts(text)), choices), section)
     return replace(words, bold=marked_bold(words.prose))
 
 
@@ -72,125 +65,98 @@ def marked_bold(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\*\*([^*\n]{1,100})\*\*", text))
 
 
-def text_parts(text: str, expects_header: bool = False) -> Iterator[Part]:
-    check_length(text)
-    text = tidy(text)
-    if (value := parse_json(re.sub(r"\A[\w ]{1,60}=", "", text))) is not None:
-        yield from json_sources(value)
-        return
-    if assigned := _ASSIGNMENT.fullmatch(text):
-        text = " ".join(assigned[1].split())
-    if settings := _FRONT_MATTER.match(text):
-        yield Skipped(" ".join(settings[1].split()), tr("a comment"))
-        text = text[settings.end() :]
-    text = shorten_rules(text)
-    grids = _GRID.findall(text) if any(sign in text for sign in " ,;\t") else []
-    for grid in grids:
-        yield Skipped(grid.partition("\n")[0].strip() + " …", tr("a grid of letters"))
-    yield Source.of_text(_GRID.sub("\n", text) if grids else text, expects_header=expects_header)
-
-
-def block_parts(blocks: list[Block]) -> Iterator[Part]:
-    """Paragraphs around a table are about it, and the last of them is its name."""
-    has_table = any(b.is_table and len(b.rows) > 1 and not _is_grid(b) for b in blocks)
-    name = ""
-    for block in blocks:
-        if _is_grid(block):
-            yield Skipped(" ".join(block.rows[0]) + " …", tr("a grid of letters"))
-        elif block.is_table:
-            name = name if _UNNAMED_SHEET.fullmatch(block.name) else block.name or name
-            yield Source.of_cells([list(map(shorten_rules, row)) for row in block.rows], name)
-            name = ""
-        elif has_table and not _hold_words(lines := _filled_lines(block)):
-            yield from (Skipped(x.removeprefix(HEADING), tr("outside the table")) for x in lines)
-            name = _last_name(lines)
-        else:
-            lines = _with_bold_terms([row[0] for row in block.rows], block.bold)
-            yield from text_parts("\n".join(lines))
-
-
-def _filled_lines(block: Block) -> list[str]:
-    return [row[0] for row in block.rows if row[0].strip()]
-
-
-def _last_name(lines: list[str]) -> str:
-    names = [x for x in lines if x.startswith(HEADING) or re.fullmatch(r"[^._]{1,50}", x)]
-    return names[-1].strip("#: ") if names else ""
-
-
-def _with_bold_terms(lines: list[str], bold: list[str]) -> list[str]:
-    """A glossary may have nothing but bold type to divide its terms from their meanings."""
-    phrases, marked = set(bold), []
-    for line in lines:
-        words = line.removeprefix(BULLET).split(" ", 5)
-        count = next((n for n in range(len(words) - 1, 0, -1) if " ".join(words[:n]) in phrases), 0)
-        is_term = count and words[count][:1].isalpha()
-        marked.append(
-            f"**{' '.join(words[:count])}** {' '.join(words[count:])}" if is_term else line
-        )
-    return marked if 2 * sum(x.startswith("**") for x in marked) > sum(map(bool, lines)) else lines
-
-
-def _hold_words(lines: list[str]) -> bool:
-    if any(x.startswith("•") or (x.count(",") > 2 and not x.endswith(".")) for x in lines):
-        return True
-    return len(lines) > 3 and share(lines, lambda x: x.count(" ") < 2 or pair_of(x)) > 0.6
-
-
-def _is_grid(block: Block) -> bool:
-    is_sizeable = sum(sum(map(str.isalpha, row)) > 3 for row in block.rows) > 2
-    return is_sizeable and all(len(x) < 2 or x.isdecimal() for row in block.rows for x in row)
-
-
-def read_parts(parts: Iterable[Part], choices: Choices, wants_sections: bool = False) -> WordList:
+def read_parts(parts: Sequence[Part], choices: Choices, wants_sections: bool = False) -> WordList:
     """Read each part of a file in the way that suits it, and put the results together."""
-    skipped: list[Skipped] = []
-    chosen: list[Choice] = []
-    for part in parts:
-        if isinstance(part, Skipped):
-            skipped.append(part)
-        elif choice := choose(replace(part, choices=choices, wants_sections=wants_sections)):
-            chosen.append(choice)
-            skipped += choice.proposal.skipped
+    chosen = _chosen(parts, choices, wants_sections)
+    read = {number: gather(choice.best, choice.tail) for number, choice in chosen.items()}
+    skipped = [
+        item
+        for number, part in enumerate(parts)
+        for item in ([part] if isinstance(part, Skipped) else read.get(number, Gathered()).skipped)
+    ]
     if not chosen:
         return WordList(skipped=tuple(skipped))
-    main = max(chosen, key=lambda choice: len(choice.proposal.entries))
-    entries, sections = _gathered(chosen)
-    guesses = [guess for choice in chosen for guess in choice.proposal.guesses]
-    warnings = guesses + [warning for choice in chosen for warning in choice.proposal.warnings]
-    rows = [row for choice in chosen for row in choice.proposal.rows[:_MOST_ROWS_SHOWN]]
+    main = max(chosen.values(), key=lambda choice: len(choice.best.entries))
+    doubts = [doubt for choice in chosen.values() for doubt in _doubts(choice, choices)]
+    if len({any(x.clue for _, x in each.entries) for each in read.values() if each.entries}) > 1:
+        doubts.append(tr("Only some parts of this file have clues; check the words."))
+    guesses = [note for choice in chosen.values() for note in column_notes(choice.best)]
+    warnings = doubts + guesses + [warning for each in read.values() for warning in each.warnings]
+    entries, sections = _sections([(chosen[n].best.table.source.name, x) for n, x in read.items()])
+    texts = (line for choice in chosen.values() for line in choice.best.table.source.texts)
     return WordList(
         entries=entries,
         skipped=tuple(skipped),
         warnings=tuple(dict.fromkeys(warnings)),
-        is_ambiguous=bool(guesses),
-        is_doubtful=main.is_doubtful,
+        is_ambiguous=bool(doubts or guesses) or (main.lead < WORTH_A_MENTION and len(entries) < 2),
+        is_doubtful=bool(doubts),
         sections=sections,
-        choices=replace(main.proposal.used, reading=main.readings[0]),
+        reading=main.readings[0],
         readings=main.readings,
-        rows=rows[:_MOST_ROWS_SHOWN],
-        columns=main.columns,
-        prose="\n".join(choice.prose for choice in chosen).strip() if main.prose else "",
+        rows=_shown(chosen),
+        columns=_columns(main),
+        prose="\n".join(texts).strip() if main.is_prose else "",
     )
 
 
-def _gathered(chosen: list[Choice]) -> tuple[tuple[Entry, ...], tuple[Section, ...]]:
+def _chosen(parts: Sequence[Part], choices: Choices, wants_sections: bool) -> dict[int, Choice]:
+    """The part that was last pointed at goes first, as a model for the others."""
+    pointed = choices.points[-1].part if choices.points else -1
+    chosen: dict[int, Choice] = {}
+    for number, part in sorted(enumerate(parts), key=lambda pair: pair[0] != pointed):
+        like = chosen.get(pointed)
+        if isinstance(part, Source) and (x := choose(part, number, choices, wants_sections, like)):
+            chosen[number] = x
+    return dict(sorted(chosen.items()))
+
+
+def _doubts(choice: Choice, choices: Choices) -> list[str]:
+    doubts = []
+    is_close = choice.lead < CLOSE or choice.best.reading.features.get(HUNCH)
+    if is_close and choices == GUESS:
+        ours, theirs = READINGS[choice.best.reading.name](), READINGS[choice.rival]()
+        doubts.append(
+            tr("This was read as “{reading}”, but may be “{other}”.", reading=ours, other=theirs)
+            if ours != theirs
+            else tr("This list could be divided in more than one way; check the words.")
+        )
+    if rows := [each.row for each in choice.best.rows if each.is_doubtful]:
+        texts = ", ".join(quoted(wording.shortened(row.text, 40)) for row in rows[:3])
+        more = " …" if len(rows) > 3 else ""
+        doubts.append(tr("Unlike the rest, and so perhaps misread: {words}", words=texts + more))
+    return doubts
+
+
+def _shown(chosen: dict[int, Choice]) -> tuple[ShownRow, ...]:
+    rows = [(number, x.best, each) for number, x in chosen.items() for each in x.best.rows]
+    late = [row for row in rows[_MOST_ROWS_SHOWN:] if row[2].is_doubtful]
+    shown = rows[:_MOST_ROWS_SHOWN] + late[:_MOST_ROWS_SHOWN]
+    return tuple(shown_row(each, best, number) for number, best, each in shown)
+
+
+def _columns(choice: Choice) -> tuple[str, ...]:
+    table = choice.best.table
+    if table.cut.kind not in ("cells", "gaps", "typed commas"):
+        return ()
+    labels = {column.index: column.name or column.cells[0] for column in table.columns}
+    return tuple(labels.get(index, "") for index in range(table.width))
+
+
+def _sections(read: list[tuple[str, Gathered]]) -> tuple[tuple[Entry, ...], tuple[Section, ...]]:
     """All entries in order, and the same by section. A sheet's name outranks a title on it."""
     entries: list[Entry] = []
     by_title: dict[str, list[Entry]] = {}
-    for choice in chosen:
-        proposal, name = choice.proposal, choice.name
-        titles = {x: "" if wording.is_list_name(x) else x for x in set(proposal.sections)}
+    for name, gathered in read:
+        found = gathered.entries
+        titles = {x: "" if wording.is_list_name(x) else x for x in {title for title, _ in found}}
         if name and len(titles) == 1:
-            titles = {x: name if len(chosen) > 1 else title or name for x, title in titles.items()}
-        elif name and len(chosen) > 1:
+            titles = {x: name if len(read) > 1 else title or name for x, title in titles.items()}
+        elif name and len(read) > 1:
             titles = {x: f"{name} – {title}" if title else name for x, title in titles.items()}
-        listed = _with_pictures(proposal.entries)
+        listed = _with_pictures([entry for _, entry in found])
         entries += listed
-        done = 0
-        for heading, run in groupby(proposal.sections):
-            start, done = done, done + len(list(run))
-            by_title.setdefault(titles[heading], []).extend(listed[start:done])
+        for (heading, _), entry in zip(found, listed, strict=True):
+            by_title.setdefault(titles[heading], []).append(entry)
     return tuple(entries), tuple(Section(x, tuple(listed)) for x, listed in by_title.items())
 
 

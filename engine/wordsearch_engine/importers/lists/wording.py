@@ -40,7 +40,7 @@ _NAMES = {
         "clue|clues|hint|hints|definition|definitions|def|meaning|meanings|translation|"
         "translations|description|descriptions|gloss|definicion|definicao|definizione|pista|pistas|"
         "significado|traduccion|traduction|traducao|indice|indices|hinweis|bedeutung|ubersetzung|"
-        "erklarung|перевод|значение|определение|подсказка"
+        "erklarung|traduzione|vertaling|betekenis|释义|意味|뜻|перевод|значение|определение|подсказка"
     ),
     Role.MAYBE_CLUE: _set_of(
         "question|questions|back|content|example|examples|sentence|sentences|synonym|synonyms|"
@@ -52,14 +52,14 @@ _NAMES = {
         "francais|anglais|deutsch|englisch|italiano|portugues|nederlands|kanji|hanzi|latein|"
         "franzosisch|spanisch|italienisch|allemand|espagnol|frances|aleman|inglese|engels|"
         "hungarian|romanian|ukrainian|svenska|suomi|polski|source|target|pt|vietnamese|thai|"
-        "indonesian|danish|norwegian|finnish|en|es|fr|de|eng|ja|jp|zh|ko|ru|th"
+        "indonesian|castellano|danish|norwegian|finnish|en|es|fr|de|eng|ja|jp|zh|ko|ru|th"
     ),
     Role.OTHER: _set_of(
         "|no|nr|num|number|id|index|rank|pos|part of speech|type|class|category|topic|theme|level|"
         "grade|year|week|unit|lesson|chapter|list|difficulty|frequency|count|length|note|notes|"
         "origin|usage|comment|comments|tag|tags|date|image|audio|gender|article|plural|"
         "pronunciation|ipa|phonetic|pinyin|reading|syllables|score|points|bonus|look|say|cover|"
-        "write|check"
+        "write|check|rule|pattern|focus|section|page|context|phonetics|transcription"
     ),
 }
 _DIVISIONS = (
@@ -67,10 +67,9 @@ _DIVISIONS = (
     "stage|phase|page|test|topic|semana|leccion|unidad|lista|tema|semaine|lecon|unite|liste|"
     "chapitre|woche|lektion|kapitel|урок"
 )
-_ASIDES = (Role.CLUE, Role.MAYBE_CLUE, Role.OTHER)
 _TOPIC_NAMES = _set_of(f"{_DIVISIONS}|category|theme|puzzle|thema")
 _NUMBERED = (
-    rf"(\w+ )?({_DIVISIONS})( ?\d+[a-z]?| ([a-z]|[ivx]+|one|two|three|four|five|six|seven|eight|"
+    rf"(\w+ )?({_DIVISIONS})(s? ?\d+[a-z]?| ([a-z]|[ivx]+|one|two|three|four|five|six|seven|eight|"
     r"nine|ten))\b|\d+(st|nd|rd|th) (grade|\d+)\b|"
     r"(first|second|third|fourth|fifth|sixth|seventh|eighth) grade\b|\d\d? \d\d? (20)?\d\d$|"
     r"week (of|beginning|commencing) "
@@ -88,13 +87,18 @@ _FAREWELLS = (
     r"(\w+ ){0,2}(thanks?|regards|wishes|sincerely|faithfully|cheers|luck|gracias|saludos?|merci|"
     r"cordialement|gruße?n?|danke)\b|(all the )?best$|see you|(sent from|get outlook|page \d)"
 )
+_FIELDS = (
+    r"(name|date|class|teacher|due|test|from|to|cc|sent|subject|homework|tel|"
+    r"(spelling )?(rule|pattern|focus))( date)?:"
+)
+_BLANKS = r"(name|date|class|nombre|fecha|nom|datum|klasse|score|\w* ?signature)\s*:?\s*(_|\.{3})"
 _LINKS = _set_of(
     "of|the|and|in|on|at|to|a|an|for|is|are|my|your|you|with|that|from|by|or|which|de|del|la|le|"
     "les|el|los|las|du|des|et|y|un|une|der|die|das|und|von|im|di|da|do|van"
 )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def bare(text: str) -> str:
     """Lower case, with no accents or punctuation."""
     letters = unicodedata.normalize("NFD", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]).lower())
@@ -125,11 +129,6 @@ def is_list_name(text: str) -> bool:
     )
 
 
-def is_aside(label: str) -> bool:
-    """Such as "Example" or "Note"."""
-    return bool(label) and column_role(label, exact=True) in _ASIDES
-
-
 def is_division(name: str) -> bool:
     """Whether a column of this name sorts the words into lessons or topics."""
     return bare(name) in _TOPIC_NAMES
@@ -157,6 +156,15 @@ def is_farewell(text: str) -> bool:
 
 def is_greeting(text: str) -> bool:
     return bool(re.match(_GREETINGS, bare(text)))
+
+
+def is_field(text: str) -> bool:
+    """Such as "Subject: spellings"."""
+    return bool(re.match(_FIELDS, text, re.IGNORECASE))
+
+
+def is_blank_to_fill(text: str) -> bool:
+    return bool(re.match(_BLANKS, text, re.IGNORECASE))
 
 
 def is_link(word: str) -> bool:

@@ -3,7 +3,7 @@
 import csv
 import re
 
-from wordsearch_engine.importers.lists.delimited import split_records
+from wordsearch_engine.importers.lists.cuts import split_records
 from wordsearch_engine.importers.rosters import vocabulary
 from wordsearch_engine.importers.rosters.columns import has_name_heading, is_name
 from wordsearch_engine.importers.rosters.table import read_name
