@@ -94,7 +94,8 @@ def choose(
     tests[len(points) : len(points)] = [partial(_is_cut_alike, x) for x in points[-1:]]
     if like and not points:
         tests.append(partial(_is_same, like.best))
-    for test in [*tests, partial(_fits, choices)]:
+    tests.append(partial(_fits, choices))
+    for test in tests:
         allowed = list(filter(test, allowed)) or allowed
     if not allowed or (choices.word_column and not _fits(choices, allowed[0])):
         return None
