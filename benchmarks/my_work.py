@@ -68,7 +68,7 @@ def main() -> None:
     print(f"{ITEMS} items take {own_shelf().listing().size / 1e6:.0f} MB")
     window = MainWindow()
     window.resize(1366, 730)
-    show("starting, with recent work", window, window.show)
+    show("starting, with all cards", window, window.show)
     dialogs: list[MyWorkDialog] = []
 
     def open_dialog() -> None:

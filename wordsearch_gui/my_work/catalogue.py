@@ -61,7 +61,7 @@ class Catalogue(QObject):
         return bool(self._tasks or self._describing)
 
     def found(self, query: Query) -> list[Kept]:
-        """Newest first."""
+        """Newest first, but a sheet with just the code that was typed comes before the rest."""
         class_texts = {key: searchable(each.name) for key, each in self._classes.items()}
         found = []
         for name, used in self.listing.items:
@@ -69,7 +69,7 @@ class Catalogue(QObject):
                 card, text = self._cards[name]
                 if query.finds(card, text + class_texts.get(card.class_id, "")):
                     found.append(Kept(name, used, card, self._classes.get(card.class_id)))
-        return found
+        return sorted(found, key=lambda kept: query.code not in kept.card.codes)
 
     def keep(self, work: Work) -> None:
         for name in self._unreadable:  # It may be about to be mended.

@@ -137,6 +137,8 @@ class MyWorkDialog(QDialog):
 
     def _search(self, typed: str) -> None:
         self._query = Query.of(typed)
+        if self._query.code:
+            self.tiles.clearSelection()
         self._show_found()
         self.tiles.scrollToTop()
 

@@ -178,6 +178,22 @@ def test_a_code_is_found_however_it_is_typed(typed, codes):
     assert query.finds(card, searchable("Pets")) == bool(codes)
 
 
+def test_a_lone_sheets_code_outranks_a_sets_that_ends_alike(weeks, launch):
+    newest, middle, _ = own_shelf().listing().items
+    own_shelf().describe(newest.name, shelf.Card("A set", codes=("4-K304",)), b"")
+    own_shelf().describe(middle.name, shelf.Card("Alone", codes=("K304",)), b"")
+    app = launch()
+
+    def search(dialog):
+        click_tile(app, dialog.tiles, 0)
+        app.type(dialog.search, "K304")
+        assert titles(dialog.tiles) == ["Alone", "A set"]
+        assert [kept.card.title for kept in dialog.tiles.chosen] == ["Alone"]
+        dialog.reject()
+
+    browse(app, search)
+
+
 def test_ticked_weeks_make_a_revision_list(weeks, launch):
     app = launch()
 
