@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from wordsearch_engine import __version__
 from wordsearch_engine.model.translation import LANGUAGE_VARIABLE, is_translated
+from wordsearch_gui.jobs.collector import collect_on_this_thread
 from wordsearch_gui.jobs.job import Job
 from wordsearch_gui.jobs.puzzle_work import warm_up
 from wordsearch_gui.render.fonts import page_font
@@ -50,7 +51,7 @@ def run_application(file: Path | None) -> int:
     window.show()
     # All that exists by now lasts, and searching it for garbage would stall the window.
     gc.freeze()
-    gc.enable()
+    collect_on_this_thread()
     if file:
         window.open_path(file)
     else:

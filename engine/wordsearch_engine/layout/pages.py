@@ -65,12 +65,17 @@ def add_sheets(
         yield Placed(number, used % imposer.per_page, spills)
 
 
+def keyed(sheets: Sequence[Sheet]) -> list[Sheet]:
+    """Those whose keys are printed. Any that is read out comes last, as it takes a whole page."""
+    return sorted((s for s in sheets if s.has_key), key=lambda sheet: sheet.key_is_read_out)
+
+
 def lay_out(sheets: Sequence[Sheet], measure: Measure, report: Report = unreported) -> Printout:
     """The pages of a job. The paper, and what goes on it, follow the first sheet's settings."""
     settings, numbered = sheets[0].settings, sheets[0].in_booklet
     master = PageMaster.of(settings, numbered)
     for_pupils = sheets if settings.key is not KeyPlace.ONLY else ()
-    with_keys = [s for s in sheets if s.has_key and settings.key is not KeyPlace.NONE]
+    with_keys = keyed(sheets) if settings.key is not KeyPlace.NONE else []
     total = len(for_pupils) + len(with_keys)
 
     pupils = Imposer(master, measure, per_page=settings.per_page, cut_lines=not numbered)
@@ -94,8 +99,8 @@ def lay_out(sheets: Sequence[Sheet], measure: Measure, report: Report = unreport
     first_pages = [place.page for place in placed]
     if not for_pupils:
         key_of = dict(zip((sheet.key for sheet in with_keys), key_numbers, strict=True))
-        own = iter(key_numbers)
-        first_pages = [next(own) if s.has_key else key_of.get(s.key, 1) for s in sheets]
+        own = dict(zip(map(id, with_keys), key_numbers, strict=True))
+        first_pages = [own.get(id(sheet)) or key_of.get(sheet.key, 1) for sheet in sheets]
     spilled = tuple(number for number, place in enumerate(placed) if place.spills)
     two_sided = bool(placed) and all((cards := loose_cards(s)) and cards.backs for s in sheets)
     return Printout(pupil_pages, tuple(key_pages), spilled, tuple(first_pages), two_sided)

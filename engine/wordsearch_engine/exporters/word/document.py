@@ -16,7 +16,7 @@ from wordsearch_engine.layout.imposer import Imposer
 from wordsearch_engine.layout.key_pages import KeySetter
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Box, Page
-from wordsearch_engine.layout.pages import add_sheets
+from wordsearch_engine.layout.pages import add_sheets, keyed
 from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.layout.typesetting import Measure
 from wordsearch_engine.model.errors import InputError
@@ -51,7 +51,7 @@ def word_file(
 ) -> bytes:
     """All the pupils' pages, then all the keys."""
     for_pupils = sheets if pupils else ()
-    with_keys = [sheet for sheet in sheets if keys and sheet.has_key]
+    with_keys = keyed(sheets) if keys else []
     master, measure = PageMaster.of(sheets[0].settings), renderer.measure
     _check_size([*for_pupils, *with_keys], master)
     area = master.area(1)
