@@ -13,6 +13,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -21,7 +22,12 @@ from unittest import mock
 from measuring import word_list
 from wordsearch_engine.crossword.make import Terms, make_crossword
 from wordsearch_engine.crossword.words import Word
-from wordsearch_engine.model.puzzle import Puzzle
+from wordsearch_engine.document.document import Made
+from wordsearch_engine.document.order import Order
+from wordsearch_engine.document.work import Work
+from wordsearch_engine.handouts.worksheets import make_worksheets
+from wordsearch_engine.model.puzzle import Entry, Puzzle
+from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.text import letters_of
 from wordsearch_engine.solver.lexicon import bundled_lexicon
 
@@ -45,7 +51,7 @@ class Laid(NamedTuple):
     length: int
 
 
-Made = tuple[list[Laid], float]
+Outcome = tuple[list[Laid], float]
 """The words that were placed, and seconds of processor time."""
 
 
@@ -53,7 +59,7 @@ def crossword(words: list[str], seed: int) -> Puzzle:
     return make_crossword([Word(word, tuple(word)) for word in words], seed, Terms())
 
 
-def ours(words: list[str], seed: int) -> Made:
+def ours(words: list[str], seed: int) -> Outcome:
     start = time.process_time()
     spans = [placement.span for placement in crossword(words, seed).placements]
     return [
@@ -61,7 +67,7 @@ def ours(words: list[str], seed: int) -> Made:
     ], time.process_time() - start
 
 
-def genxword(words: list[str], seed: int) -> Made:
+def genxword(words: list[str], seed: int) -> Outcome:
     """At its own default size and time. Its search needs none of the drawing libraries."""
     absent = dict.fromkeys(["gi", "gi.repository", "cairo"], mock.MagicMock())
     with mock.patch.dict(sys.modules, absent):
@@ -78,7 +84,7 @@ def genxword(words: list[str], seed: int) -> Made:
     return laid, time.process_time() - start
 
 
-def layout_generator(words: list[str], _seed: int) -> Made:
+def layout_generator(words: list[str], _seed: int) -> Outcome:
     command = ["node", "-e", LAYOUT_SCRIPT, json.dumps(words)]
     output = subprocess.run(command, cwd=sys.argv[1], check=True, capture_output=True).stdout
     result, seconds = json.loads(output)
@@ -100,7 +106,7 @@ def figures(laid: list[Laid], seconds: float) -> tuple[int, int, int, float]:
 
 def compare(name: str, words: list[str]) -> None:
     print(f"{name}, {len(words)} words: medians of words placed, crossings, squares, seconds")
-    makers: dict[Callable[[list[str], int], Made], int] = {
+    makers: dict[Callable[[list[str], int], Outcome], int] = {
         ours: SEEDS,
         genxword: SEEDS,
         layout_generator: 1,  # It has no randomness.
@@ -112,8 +118,12 @@ def compare(name: str, words: list[str]) -> None:
 
 
 def class_set(name: str) -> None:
-    words, start = spelled(word_list(name)), time.process_time()
-    grids = {crossword(words, seed).grid for seed in range(CLASS_SIZE)}
+    recipe = Recipe(tuple(map(Entry, word_list(name))), seed=1, activity="crossword")
+    work, start = (
+        replace(Work.of(Made(recipe)), order=Order(copies=CLASS_SIZE)),
+        time.process_time(),
+    )
+    grids = {sheet.document.puzzle.grid for sheet in make_worksheets(work)}
     print(f"{CLASS_SIZE} of {name}: {len(grids)} different, {time.process_time() - start:.1f} s")
 
 
