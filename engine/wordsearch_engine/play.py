@@ -67,6 +67,20 @@ def word_along(
     return Placement(word, span.reversed() if backwards else span)
 
 
+def leads_on(
+    grid: Grid, span: Span, words: Sequence[str], language: str = "", form: WordForm = AS_TYPED
+) -> bool:
+    """Whether the run is only the beginning, or the end, of one of `words`."""
+    (down, right), far = span.direction.step, max(grid.rows, grid.columns)
+    ray = snap(grid, span.start, (span.row + far * down, span.column + far * right))
+    line = Grid.from_cells([list(grid.read(ray))])
+    return any(
+        match.length > span.length and (0, 0) in (match.start, match.end)
+        for matches in find_words(line, words, language, form)
+        for match in matches
+    )
+
+
 def with_found(progress: Progress, placement: Placement) -> Progress:
     hint = progress.hint
     if hint and hint.placement.word == placement.word:

@@ -194,24 +194,25 @@ class Monkey:
             *(make.words.pin_button, make.words.bonus_button, make.words.remove_button),
             *(make.words.clear_button, *make.banner.buttons),
             *(button for note in make.words.table.notes.values() for button in note.buttons),
-            *(play.hint_button, play.undo_button, play.restart_button, play.timer_box),
+            *(play.search.hint_button, play.search.undo_button, play.search.restart_button),
+            *(play.slides.next_button, play.slides.back_button, play.bar.again_button),
             *(solve.solve_button, solve.discover_button),
         ]
         if usable := [button for button in buttons if button.isVisible() and button.isEnabled()]:
             self.app.click(self.random.choice(usable))
 
     def drag(self):
-        if grid := self.window.play.model.grid:
+        if grid := self.window.play.search.model.grid:
             ends = [
                 (self.random.randrange(grid.rows), self.random.randrange(grid.columns))
                 for _ in "ab"
             ]
-            self.app.drag(self.window.play.grid, *ends)
+            self.app.drag(self.window.play.search.grid, *ends)
 
     def find_word(self):
         if puzzle := self.app.document.puzzle:
             span = self.random.choice(puzzle.placements).span
-            self.app.drag(self.window.play.grid, span.end, span.start)
+            self.app.drag(self.window.play.search.grid, span.end, span.start)
 
     def search(self):
         self.app.retype(self.window.solve.find_box, self.random.choice(["a", "cat", "?", "rain"]))

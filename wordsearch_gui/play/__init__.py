@@ -1,1 +1,1 @@
-"""Solving a puzzle by hand."""
+"""Doing a sheet on the screen, at a desk or with a class."""

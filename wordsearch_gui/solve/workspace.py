@@ -48,7 +48,6 @@ class SolveWorkspace(PuzzleWorkspace):
         self.search_job, self.report_job = Job(self), Job(self)
         self.model = GridModel(self)
         self.grid = GridView(self.model)
-        self.grid.empty_text = tr("Open or drop a puzzle here: a file, a PDF or a photo.")
         self.find_box = QLineEdit(clearButtonEnabled=True, placeholderText=tr("Type a word"))
         self.find_box.setAccessibleName(tr("Find a word"))
         self.solve_button = QPushButton(icon("list-checks"), tr("&Solve all"))
@@ -112,7 +111,14 @@ class SolveWorkspace(PuzzleWorkspace):
 
     def refresh(self) -> None:
         document = self.session.value
-        grid = self._grid = document.puzzle.grid if document.puzzle else None
+        puzzle = document.puzzle if document.is_word_search else None
+        grid = self._grid = puzzle.grid if puzzle else None
+        self.grid.empty_text = (
+            tr("Open or drop a puzzle here: a file, a PDF or a photo.")
+            if document.is_word_search
+            else tr("Solve searches word searches. To go through this sheet's answers, open Play.")
+        )
+        self.grid.redraw()
         self.find_box.setEnabled(grid is not None)
         self.discover_button.setEnabled(grid is not None)
         self.solve_button.setEnabled(bool(grid and document.sought_words))
@@ -181,6 +187,8 @@ class SolveWorkspace(PuzzleWorkspace):
         was_asked = found or self._query == self._discover
         if was_asked:
             advice = tr("Not in the grid.")
+        elif self._grid is None:
+            advice = ""
         elif self.session.value.sought_words:
             advice = tr("Type a word, or choose Solve all.")
         else:

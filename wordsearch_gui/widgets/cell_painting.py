@@ -8,17 +8,24 @@ from wordsearch_gui.render.fonts import page_font
 from wordsearch_gui.widgets.colours import problem_colour
 from wordsearch_gui.widgets.grid_model import CellLook, Mark
 
-_LETTER_SHARE = 0.58
+LETTER_SHARE = 0.58
 
 
 class CellPainter:
-    def __init__(self, painter: QPainter, palette: QPalette, interface: QFont, side: int) -> None:
+    def __init__(
+        self,
+        painter: QPainter,
+        palette: QPalette,
+        interface: QFont,
+        side: int,
+        letter_share: float = LETTER_SHARE,
+    ) -> None:
         self._painter = painter
         self._palette = palette
         self._text = palette.text().color()
         self._side = side
         self._font = page_font(
-            BUNDLED_FONTS[0], max(round(side * _LETTER_SHARE), min(side, 9)), False
+            BUNDLED_FONTS[0], max(round(side * letter_share), min(side, 9)), False
         )
         self._small = QFont(interface)
         self._small.setPixelSize(max(5, round(side * 0.27)))

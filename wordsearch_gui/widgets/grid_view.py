@@ -20,7 +20,7 @@ from wordsearch_engine.model.grid import Position
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.render.fonts import load_fonts
 from wordsearch_gui.widgets.capsules import Capsule, paint_capsules
-from wordsearch_gui.widgets.cell_painting import CellPainter
+from wordsearch_gui.widgets.cell_painting import LETTER_SHARE, CellPainter
 from wordsearch_gui.widgets.colours import faded
 from wordsearch_gui.widgets.controls import styled
 from wordsearch_gui.widgets.empty_state import paint_empty_state
@@ -50,6 +50,9 @@ class GridView(QTableView):
         self.grid_model = model
         self.ruled = False
         """Draw every square, letter or not, with lines between."""
+        self.is_on_card = False
+        """It lies on a card already, and needs none of its own."""
+        self.letter_share = LETTER_SHARE
         self.largest_cell = 72
         self.empty_text = ""
         self.side = _SCROLLING_CELL
@@ -250,7 +253,7 @@ class GridView(QTableView):
         model, side, base = self.grid_model, self.side, self.palette().base().color()
         line = faded(self.palette().text().color(), 0.2)
         whole = not self.ruled and model.grid is not None and not model.grid.is_shaped
-        if whole:
+        if whole and not self.is_on_card:
             last = self.cell_rect((model.rowCount() - 1, model.columnCount() - 1))
             card = self.cell_rect((0, 0)).united(last).adjusted(0.5, 0.5, -0.5, -0.5)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -258,8 +261,8 @@ class GridView(QTableView):
             painter.setBrush(base)
             painter.drawRoundedRect(card, 8, 8)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            if not model.looks:
-                return
+        if whole and not model.looks:
+            return
         painter.setPen(QPen(line, 0))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for position, x, y, letter in self._visible_cells():
@@ -272,6 +275,6 @@ class GridView(QTableView):
 
     def _paint_letters(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        cells = CellPainter(painter, self.palette(), self.font(), self.side)
+        cells = CellPainter(painter, self.palette(), self.font(), self.side, self.letter_share)
         for position, x, y, letter in self._visible_cells():
             cells.draw(x, y, letter, self.grid_model.looks.get(position))

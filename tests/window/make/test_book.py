@@ -132,7 +132,7 @@ def test_play_uses_the_puzzle_on_show_and_turning_a_page_changes_nothing(app, st
     assert not app.window.isWindowModified()
     app.press("Ctrl+2")
     span = documents(app)[2].puzzle.placements[0].span
-    app.drag(app.window.play.grid, span.start, span.end)
+    app.drag(app.window.play.search.grid, span.start, span.end)
     assert [len(document.progress.found) for document in documents(app)] == [0, 0, 1]
 
 

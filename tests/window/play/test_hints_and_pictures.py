@@ -13,7 +13,7 @@ def start(app, words, pictures=Pictures.OFF, size="auto"):
     app.window.puzzle.edit(with_recipe(document, replace(document.recipe, size=size)), "")
     app.settled()
     app.window.show_mode(Mode.PLAY)
-    return app.window.play
+    return app.window.play.search
 
 
 def texts(play):
@@ -45,7 +45,7 @@ def test_pictures_stand_beside_their_words(app):
 
 def test_a_picture_in_place_of_a_word_keeps_it_secret_until_it_is_found(app):
     play = start(app, "pig\nslug", Pictures.ONLY)
-    assert texts(play) == ["_ _ _", "slug"]
+    assert texts(play) == ["_____", "slug"]
     for _ in range(2):
         app.click(play.hint_button)
         assert "pig" not in play.status.text()

@@ -18,7 +18,7 @@ def play(app, tmp_path):
     with app.reviewing():
         app.press("Ctrl+O")
     assert app.window.mode is Mode.PLAY
-    return app.window.play
+    return app.window.play.search
 
 
 def found(app):
@@ -36,10 +36,10 @@ def test_a_loaded_puzzle_is_solved_three_ways_and_its_key_exported(app, play, tm
     app.click_cell(play.grid, (3, 4))
     assert found(app) == ["cat", "cow", "dog"]
     assert [play.words.item(row).font().strikeOut() for row in range(4)] == [1, 1, 1, 0]
-    assert not play.finish.isVisible()
+    assert not app.window.play.finish.isVisible()
     for key in ["Down", *["Left"] * 4, "Space", "Right", "Right", "Return"]:
         app.press(key)
-    assert play.finish.isVisible()
+    assert app.window.play.finish.isVisible()
     assert len(play.grid.capsules) == 4
     app.export(tmp_path / "farm.pdf")
     key = pdf_pages(tmp_path / "farm.pdf")[-1]
@@ -89,13 +89,12 @@ def test_the_finish_reveals_the_message_and_the_timer_runs(app):
     app.press("F11")
     assert app.window.isFullScreen()
     assert not app.window.menuBar().isVisible()
-    app.click(play.timer_box)
+    play.bar.timer.choices[0].trigger()
     app.until(lambda: play.clock.text() != "0:00")
     for placement in puzzle.placements:
-        app.drag(play.grid, placement.span.start, placement.span.end)
-    assert "Sleep well" in play.finish.label.text()
+        app.drag(play.search.grid, placement.span.start, placement.span.end)
+    assert "Sleep well" in play.finish.detail.text()
     assert app.document.progress.seconds >= 1
-    play.grid.setFocus()
     app.press("Esc")
     assert not app.window.isFullScreen()
 
@@ -172,6 +171,6 @@ def test_thirty_words_are_all_in_view_at_once(app):
     app.paste("\n".join(word_list("elements")[:30]))
     app.settled()
     app.press("Ctrl+2")
-    words = app.window.play.words
+    words = app.window.play.search.words
     places = [words.visualItemRect(words.item(row)) for row in range(30)]
     assert all(words.viewport().rect().contains(place) for place in places)

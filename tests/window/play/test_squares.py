@@ -53,7 +53,7 @@ def start(app):
         app.window.open_work(Work.of(document))
         app.window.show_mode(Mode.PLAY)
         play = app.window.play.squares
-        assert play.isVisible()
+        assert play.grid.isVisible()
         return play
 
     return start
@@ -85,9 +85,12 @@ def test_it_is_solved_by_typing_and_tab_with_the_clue_in_view(app, start):
     keys(app, "cat Tab")
     assert play.clues.currentItem().text() == "3. It barks\u00a0(3)"
     keys(app, "dog Tab cow Tab ten Tab gu")
-    assert play.clue.label.text() == "4 Down   You chew it\u00a0(3)" and not play.finish.isVisible()
+    assert (
+        play.clue.label.text() == "4 Down   You chew it\u00a0(3)"
+        and not app.window.play.finish.isVisible()
+    )
     keys(app, "m")
-    assert rows(play) == ROWS and "god" in play.finish.message.text
+    assert rows(play) == ROWS and "god" in app.window.play.finish.detail.text()
     keys(app, "Tab")
     assert play.grid.slot.word == "cat"
     keys(app, "Shift+Tab Shift+Tab")
@@ -172,16 +175,16 @@ def test_hebrew_is_typed_leftwards_and_accents_count(app, start):
     assert rows(play) == ["..לש"] and play.grid.cursor_position == (0, 1)
     play = start(generated(["thé"]))
     keys(app, "the")
-    assert not play.finish.isVisible() and "not right" in play.status.text()
+    assert not app.window.play.finish.isVisible() and "not right" in play.status.text()
     enter("é")
-    assert play.finish.isVisible()
+    assert app.window.play.finish.isVisible()
 
 
 def test_other_sheets_follow_in_the_same_workspace(app, start):
     play = start(pets())
     start(generated(["cat", "dog"], "scramble"))
     keys(app, "a Tab")
-    assert play.model.grid is None and not play.check_button.isEnabled()
+    assert app.window.play.slides.view.isVisible() and not play.check_button.isVisible()
     app.window.open_work(Work.of(generated(["cat", "dog"], "wordsearch")))
     app.window.show_mode(Mode.PLAY)
-    assert app.window.play.grid.isVisible() and not play.isVisible()
+    assert app.window.play.search.grid.isVisible() and not play.grid.isVisible()

@@ -28,7 +28,7 @@ application.exec()
 def test_saved_work_reopens_from_the_recent_list_with_its_play(app, launch, tmp_path):
     app.press("Ctrl+2")
     span = app.document.puzzle.placements[0].span
-    app.drag(app.window.play.grid, span.start, span.end)
+    app.drag(app.window.play.search.grid, span.start, span.end)
     app.name_file(tmp_path / "R&D")
     app.press("Ctrl+S")
     assert not app.window.isWindowModified()

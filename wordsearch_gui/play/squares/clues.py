@@ -1,4 +1,4 @@
-"""The clues beside the squares, and the one being worked on above them."""
+"""The clues beside the squares, and the one being worked on, larger."""
 
 from collections.abc import Collection, Sequence
 
@@ -11,11 +11,11 @@ from wordsearch_engine.layout.blocks import Item, Items, ListKind, Picture
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.render.drawings import picture_image
 from wordsearch_gui.render.fonts import page_font
-from wordsearch_gui.widgets.controls import Note
+from wordsearch_gui.widgets.controls import Note, styled
 
 _PICTURE_PIXELS = 256
 _LINES_IN_BAR = 2
-_BAR_SCALE = 1.25
+_BAR_SCALE = 1.1
 
 
 def _pixmap(picture: Picture) -> QPixmap:
@@ -33,6 +33,8 @@ class ClueList(QListWidget):
         self._lists: Sequence[Items] = ()
         self._rows: list[tuple[QListWidgetItem, Item]] = []
         self.setAccessibleName(tr("Clues"))
+        styled(self, "bare")
+        self.viewport().setAutoFillBackground(False)
         self.setWordWrap(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -53,6 +55,8 @@ class ClueList(QListWidget):
     def _fill(self) -> None:
         self._rows = []
         self.clear()
+        # Single words go in columns, so that the class sees them all.
+        self.setWrapping(not any(item.number for block in self._lists for item in block.items))
         for block in self._lists:
             heading = QListWidgetItem(block.heading, self)
             heading.setFont(page_font(BUNDLED_FONTS[0], self.font().pixelSize(), True))
@@ -89,14 +93,14 @@ class ClueList(QListWidget):
 
 
 class ClueBar(QWidget):
-    """Keeps one height, so that the squares do not jump from clue to clue."""
+    """Keeps one height, so that the list does not jump from clue to clue."""
 
     def __init__(self) -> None:
         super().__init__()
         self.label, self._picture = Note(), QLabel()
         self._picture.setScaledContents(True)
         row = QHBoxLayout(self)
-        row.setContentsMargins(12, 0, 12, 0)
+        row.setContentsMargins(4, 0, 4, 0)
         row.addWidget(self._picture)
         row.addWidget(self.label, 1)
 

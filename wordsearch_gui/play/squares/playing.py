@@ -1,44 +1,36 @@
 """Play for any sheet of squares. It reads the sheet's blocks, so it asks what the page asks."""
 
-from collections.abc import Callable
 from dataclasses import replace
-
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from wordsearch_engine.activities.squares import matching_for
 from wordsearch_engine.crossword.solving import Attempt
-from wordsearch_engine.document.document import Document
-from wordsearch_engine.document.sheet_settings import BUNDLED_FONTS
 from wordsearch_engine.generator.entries import speller, word_speller
-from wordsearch_engine.handouts.sheets import sheet_for
 from wordsearch_engine.layout.blocks import Body, Items, MessageBlanks, Slot, cells_in, items_in
+from wordsearch_engine.layout.sheet import Sheet
 from wordsearch_engine.model.grid import Grid, Position
 from wordsearch_engine.model.text import Letters, fold_loosely
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_engine.play import Progress
+from wordsearch_gui.play.game import Ending, Game, class_font
 from wordsearch_gui.play.squares.clues import ClueBar, ClueList
 from wordsearch_gui.play.squares.grid import SquaresGrid, is_down
-from wordsearch_gui.render.fonts import page_font
 from wordsearch_gui.session.puzzle_session import PuzzleSession
-from wordsearch_gui.widgets.banner import Banner, Message, Remedy
 from wordsearch_gui.widgets.colours import faded, problem_colour
-from wordsearch_gui.widgets.controls import Note, button, row_of, rule
+from wordsearch_gui.widgets.controls import Note, button, rule
 from wordsearch_gui.widgets.grid_model import CellLook, GridModel, Mark
-from wordsearch_gui.widgets.paper import on_desk
 
 
-class SquaresPlay(QWidget):
-    def __init__(self, session: PuzzleSession, switch_projector: Callable[[], None]) -> None:
+class SquaresPlay(Game):
+    def __init__(self, session: PuzzleSession) -> None:
         super().__init__()
         self._session = session
-        self._shown: Document | None = None
+        self._sheet: Sheet | None = None
         self._body: Body = ()
         self._marked: dict[Position, str] = {}
         """The letters that Check found wrong. Each mark goes when its letter does."""
         self.model = GridModel(self)
-        self.grid = SquaresGrid(self.model)
-        self.finish, self.clue, self.clues = Banner(), ClueBar(), ClueList()
-        self.title, self.status = Note(), Note()
+        self.first_focus = self.grid = SquaresGrid(self.model)
+        self.clue, self.clues, self.status = ClueBar(), ClueList(), Note()
         self.check_button = button(
             tr("&Check"), tr("Mark the wrong letters"), self.check, "list-checks"
         )
@@ -49,7 +41,6 @@ class SquaresPlay(QWidget):
         self.restart_button = button(
             tr("&Restart"), tr("Clear every square"), self.restart, "rotate-ccw"
         )
-        self.projector_button = button("", "", switch_projector, "maximize")
         self._arrange()
         self.grid.slot_changed.connect(self._show_clue)
         self.grid.typed.connect(self._type)
@@ -58,29 +49,21 @@ class SquaresPlay(QWidget):
         self.clues.chosen.connect(self._go_to_word)
 
     def _arrange(self) -> None:
-        side = QWidget()
-        column = QVBoxLayout(side)
-        column.setContentsMargins(14, 12, 14, 12)
-        for widget in (self.title, self.clues, self.status):
-            column.addWidget(widget, widget is self.clues)
-        self.status.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
-        column.addLayout(row_of(self.check_button, self.letter_button, self.word_button))
-        column.addLayout(row_of(self.restart_button, self.projector_button))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(on_desk(self.finish, self.clue, self.grid), 5)
-        row.addWidget(rule(upright=True))
-        row.addWidget(side, 2)
+        self.board_column.addWidget(self.grid)
+        self.side_column.addWidget(self.clue)
+        self.side_column.addWidget(rule())
+        self.side_column.addWidget(self.clues, 1)
+        self.side_column.addWidget(self.status)
+        for each in (self.check_button, self.letter_button, self.word_button, self.restart_button):
+            self.control_row.addWidget(each)
 
-    def set_text_size(self, pixels: int, projector_label: str) -> None:
-        self.projector_button.setText(projector_label)
+    def set_text_size(self, pixels: int) -> None:
         self.clue.set_text_size(pixels)
-        self.clues.set_text_size(pixels)
-        for label, scale in ((self.title, 1.3), (self.finish.label, 1.1)):
-            label.setFont(page_font(BUNDLED_FONTS[0], round(pixels * scale), True))
-        if self.isVisible():
-            self.refresh()
+        self.clues.set_text_size(round(0.8 * pixels))
+        self.status.setFont(class_font(max(0.65 * pixels, 13)))
+        self.status.setMinimumHeight(2 * self.status.fontMetrics().lineSpacing())
+        if self.board.isVisible():
+            self.changed.emit()
 
     @property
     def _attempt(self) -> Attempt:
@@ -88,33 +71,16 @@ class SquaresPlay(QWidget):
         assert document.puzzle
         return Attempt(document.puzzle, document.progress, matching_for(document.recipe))
 
-    def refresh(self) -> None:
-        document = self._session.value
-        if (unplayed := replace(document, progress=Progress())) != self._shown:
-            self._shown, self._marked = unplayed, {}
-            self._body = sheet_for(document).body if document.puzzle else ()
+    def show_sheet(self, sheet: Sheet) -> None:
+        if sheet is not self._sheet:
+            self._sheet, self._body, self._marked = sheet, sheet.body, {}
         cells = cells_in(self._body)
-        self.title.say(document.sheet.title)
+        assert cells
+        self.aspect = cells.grid.columns / cells.grid.rows
         self.clues.show_lists([block for block in self._body if isinstance(block, Items)])
-        for each in (self.check_button, self.letter_button, self.word_button, self.restart_button):
-            each.setEnabled(cells is not None)
-        if cells:
-            self._show_attempt(self._attempt)
-        else:
-            self._show_nothing(document)
-        self.grid.show_slots(_in_tab_order(cells.slots) if cells else ())
+        self._show_attempt(self._attempt)
+        self.grid.show_slots(_in_tab_order(cells.slots))
         self._show_clue()
-
-    def _show_nothing(self, document: Document) -> None:
-        self.grid.empty_text = (
-            tr("This sheet has no grid to play here. Save it as a web page to do it on screen.")
-            if document.result
-            else tr("There is no puzzle yet. Make one, or open one.")
-        )
-        self.model.set_grid(None)
-        self.grid.redraw()
-        self.finish.clear()
-        self.status.say("")
 
     def _show_attempt(self, attempt: Attempt) -> None:
         grid, letters = attempt.puzzle.grid, attempt.letters
@@ -122,11 +88,18 @@ class SquaresPlay(QWidget):
         cells = ([letters.get((r, c)) for c in range(grid.columns)] for r in range(grid.rows))
         self.model.set_grid(Grid.from_cells(cells), self._looks(attempt))
         self.clues.strike_out(self._done(attempt))
-        self.finish.show_message(self._congratulation(attempt) if attempt.is_solved else None)
+        self.ending = self._ending(attempt) if attempt.is_solved else None
+        self.earned = {
+            placed.word
+            for placed in attempt.puzzle.placements
+            if attempt.has_filled(placed.span)
+            and attempt.wrong.isdisjoint(placed.span.positions)
+            and not attempt.fixed.issuperset(placed.span.positions)
+        }
         self.status.say(self._advice(attempt))
 
     def _looks(self, attempt: Attempt) -> dict[Position, CellLook]:
-        palette = self.palette()
+        palette = self.grid.palette()
         accent = palette.highlight().color()
         given = CellLook(ink=accent, description=tr("Given"))
         revealed = CellLook(ink=accent, description=tr("Revealed"))
@@ -158,11 +131,9 @@ class SquaresPlay(QWidget):
         keys = tr("Type a word, and press Tab for the next. Space turns a corner.")
         return " ".join([keys, *(b.prompt for b in self._body if isinstance(b, MessageBlanks))])
 
-    def _congratulation(self, attempt: Attempt) -> Message:
-        parts = [tr("You solved it!")]
-        if attempt.puzzle.message:
-            parts.append(tr("The mystery word: {word}", word=attempt.puzzle.message))
-        return Message(" ".join(parts), (Remedy(tr("Play again"), self.restart),), is_problem=False)
+    def _ending(self, attempt: Attempt) -> Ending:
+        word = attempt.puzzle.message
+        return Ending(tr("You solved it!"), word and tr("The mystery word: {word}", word=word))
 
     def _show_clue(self) -> None:
         slot = self.grid.slot
@@ -230,6 +201,7 @@ class SquaresPlay(QWidget):
             self._move(self._attempt.with_revealed(slot.span.positions), tr("Reveal"))
 
     def restart(self) -> None:
+        self.restarted.emit()
         self._move(Progress(), tr("Restart"))
         self._go_to_word(self.grid.slots[0].word)
 

@@ -1,0 +1,1 @@
+"""Finding the words of a word search."""
