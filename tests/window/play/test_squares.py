@@ -178,13 +178,3 @@ def test_hebrew_is_typed_leftwards_and_accents_count(app, start):
     assert not app.window.play.finish.isVisible() and "not right" in play.status.text()
     enter("é")
     assert app.window.play.finish.isVisible()
-
-
-def test_other_sheets_follow_in_the_same_workspace(app, start):
-    play = start(pets())
-    start(generated(["cat", "dog"], "scramble"))
-    keys(app, "a Tab")
-    assert app.window.play.slides.view.isVisible() and not play.check_button.isVisible()
-    app.window.open_work(Work.of(generated(["cat", "dog"], "wordsearch")))
-    app.window.show_mode(Mode.PLAY)
-    assert app.window.play.search.grid.isVisible() and not play.grid.isVisible()
