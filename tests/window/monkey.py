@@ -87,7 +87,11 @@ class Monkey:
         if window.mode is Mode.MAKE:
             assert window.make.words.model.entries == recipe.entries
         if window.mode is not Mode.SCRABBLE and not window.maker.job.is_busy:
-            shown = window.stack.currentWidget().model.grid
+            workspace = window.stack.currentWidget()
+            view = workspace.search.grid if window.mode is Mode.PLAY else workspace.grid
+            shown = (
+                None if window.mode is Mode.PLAY and not view.isVisible() else view.grid_model.grid
+            )
             assert shown == (puzzle and puzzle.grid), f"{window.mode} shows another grid"
         if self.random.random() < 0.02:
             saved = dumps(window.work.value)
@@ -202,7 +206,7 @@ class Monkey:
             self.app.click(self.random.choice(usable))
 
     def drag(self):
-        if grid := self.window.play.search.model.grid:
+        if self.window.play.game and (grid := self.window.play.search.model.grid):
             ends = [
                 (self.random.randrange(grid.rows), self.random.randrange(grid.columns))
                 for _ in "ab"

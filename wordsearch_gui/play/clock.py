@@ -15,7 +15,7 @@ _LAST_SECONDS = 10
 
 def limits() -> dict[int | None, str]:
     """In seconds, each with its label."""
-    timed = {60 * n: trn("{n} minute", "{n} minutes", n) for n in _MINUTES}
+    timed: dict[int | None, str] = {60 * n: trn("{n} minute", "{n} minutes", n) for n in _MINUTES}
     return {None: tr("No timer"), COUNTING_UP: tr("Count up"), **timed}
 
 

@@ -50,3 +50,4 @@ class Scores:
 
     def clear(self) -> None:
         self._credits, self._given, self.turn = {}, Counter(), 0
+        self._sheet = None
