@@ -1,7 +1,7 @@
 import hashlib
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from crossword.oracle import crossword, fewest_pieces, fillings, piece_count, spelled, word
@@ -69,6 +69,7 @@ def test_a_size_is_kept_to_or_refused_with_one_that_works(words, rows, columns, 
 
 
 @given(lists("ABC", 3, 6), seeds)
+@example(["BBB", "BBC", "BCB", "CBB", "CCC"], 36)
 def test_a_word_fit_has_one_solution_and_no_needless_letter(words, seed):
     puzzle = crossword(words, seed)
     board, squares = board_of(puzzle), given_in(puzzle)
