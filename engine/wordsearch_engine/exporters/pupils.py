@@ -26,7 +26,8 @@ class Pupil(NamedTuple):
 def homework_of(worksheets: Sequence[Worksheet]) -> tuple[Homework, list[Pupil]]:
     """What the page may hold, and what only the teacher may know: a class's names and codes."""
     first = worksheets[0]
-    title = first.edition.book.title if first.edition else ""
+    book = first.work.book if first.work and first.in_booklet else None
+    title = book.title if book else ""
     copies = first.work.order.sheets_per_puzzle if first.work else len(worksheets)
     turns = [worksheet.bundle % copies for worksheet in worksheets]
     if not any(worksheet.pupil for worksheet in worksheets):

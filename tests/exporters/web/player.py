@@ -11,6 +11,11 @@ PHONE, SMALL_PHONE, PHONE_ON_SIDE = (390, 844), (320, 568), (844, 390)
 TABLET, DESKTOP = (768, 1024), (1366, 768)
 # Where the words of the usual test sheet lie.
 CAT, COW, DOG, SEAL = ((0, 0), (0, 2)), ((0, 0), (2, 0)), ((3, 5), (1, 5)), ((4, 0), (4, 3))
+SKIP_ANIMATIONS = "document.getAnimations().forEach((each) => each.finish())"
+
+
+def middle_of(box):
+    return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
 
 
 class Player:
@@ -66,8 +71,7 @@ class Player:
         return self.each(selector, f"it.contains(document.elementFromPoint({x}, {y}))")[0]
 
     def middle(self, selector):
-        box = self.box(selector)
-        return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+        return middle_of(self.box(selector))
 
     @property
     def found(self):
@@ -98,9 +102,13 @@ class Player:
         places = iter(self.places([cell for moment in moments for cell in moment.values()]))
         self.browser.touch([{finger: next(places) for finger in moment} for moment in moments])
 
+    def skip_animations(self):
+        self.value(SKIP_ANIMATIONS)
+
     def click(self, selector):
-        self.each(selector, "it.scrollIntoView({block: 'nearest'})")
-        self.browser.mouse([self.middle(selector)])
+        steps = f"{SKIP_ANIMATIONS}, it.scrollIntoView({{block: 'nearest'}})"
+        box = self.each(selector, f"({steps}, it.getBoundingClientRect().toJSON())")[0]
+        self.browser.mouse([middle_of(box)])
 
     def pan(self, button):
         """Presses an arrow, if it has anywhere left to go, and waits for the grid to stop."""

@@ -27,7 +27,6 @@ def type_every_word(player):
 def next_puzzle(player):
     assert player.count == "3 / 3"
     assert player.value("document.documentElement.scrollWidth <= innerWidth")
-    player.value("document.getAnimations().forEach((each) => each.finish())")
     player.click("#result .next" if player.sees("#result") else "#finish .next")
 
 
@@ -87,6 +86,18 @@ def test_a_crossword_keeps_its_clue_in_view_above_a_phones_keyboard(play):
     places = player.value("squarePlaces(game.picked)")
     player.type("".join(place["letter"] for place in places if not place["known"]))
     player.wait_until("game.count === 2")
+
+
+def test_a_long_clue_and_a_long_word_are_whole_on_a_phone(play):
+    entries = (Entry("antidisestablishment", "A very long clue. " * 9), Entry("tin", "A metal"))
+    player = play(page=page_of(pack("crossword scramble", entries)), link="#1", screen=PHONE)
+    for _ in entries:
+        player.click("#next-word")
+        assert player.each("#clue", "it.scrollHeight - it.clientHeight") == [0]
+        assert player.can_touch("#hint") and player.can_touch(".caret")
+    player.go("#2")
+    assert min(player.each("#work .boxes i", "it.offsetWidth")) >= 24
+    assert player.value("document.documentElement.scrollWidth") <= PHONE[0]
 
 
 def test_a_word_fit_takes_a_word_from_its_list(play):

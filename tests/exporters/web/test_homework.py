@@ -22,7 +22,6 @@ def open_in_a_new_tab(player):
 
 def finish_with_hints(player):
     player.value("(() => { while (!game.isFinished) hint.click() })()")
-    player.value("document.getAnimations().forEach((each) => each.finish())")
 
 
 def test_work_outlives_the_tab_and_the_next_pupil_may_start_again(play):
@@ -105,7 +104,7 @@ def test_the_result_can_be_copied_or_saved_before_or_after_the_end(play):
     player.press("Escape")
     player.drag(*COW)
     player.drag(*DOG)
-    player.value("(game.seconds = 245, document.getAnimations().forEach((each) => each.finish()))")
+    player.value("game.seconds = 245")
     player.value("""void (
         addEventListener("copy", (event) => (window.copied = document.activeElement.value)),
         HTMLAnchorElement.prototype.click = function () { window.saved = this }

@@ -54,7 +54,7 @@ def test_a_long_hidden_message_is_whole_at_the_finish(play):
     player = play(make_sheet(words=["cat"], message="well done everyone in the class " * 2))
     for screen in player.on_each_screen():
         player.drag(*CAT)
-        player.value("document.getAnimations().forEach((each) => each.finish())")
+        player.skip_animations()
         card, message = player.box("#result"), player.box("#message")
         assert 0 <= card["top"] < message["top"] < message["bottom"] < card["bottom"] <= screen[1]
         assert player.can_touch("#message") and player.can_touch("#copy")

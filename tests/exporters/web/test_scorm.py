@@ -95,7 +95,6 @@ def test_it_reports_resumes_and_never_takes_a_score_back(launch):
         player.click(f"#offer-{word}")
     assert reported(player) == ["incomplete", "50"]
     assert player.text("#receipt") == ["Your result has been sent."] and not player.sees("#copy")
-    player.value("document.getAnimations().forEach((each) => each.finish())")
     player.click("#result .next")
     player.click("#field-0")
     player.type("sea lionsh")

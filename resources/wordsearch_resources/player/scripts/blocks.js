@@ -1,6 +1,7 @@
 // A sheet's blocks as elements. `ink` is "screen" or "paper".
 
 const GAP = /_{4,}/;
+const MOST_BOXES_IN_A_LINE = 10;
 
 /** A picture that stands alone is the question, so its description must not be the answer. */
 function itemPicture(item, ink) {
@@ -39,9 +40,8 @@ function questionParts(item, ink, room) {
 function letterBoxes(letters) {
   const box = (letter) =>
     create("i", { class: letter === " " ? "space" : letter ? "given" : "" }, letter);
-  return styled(create("span", { class: "boxes" }, ...letters.map(box)), {
-    "--letters": letters.length,
-  });
+  const kind = letters.length > MOST_BOXES_IN_A_LINE ? "boxes long" : "boxes";
+  return create("span", { class: kind }, ...letters.map(box));
 }
 
 function writingRoom(item) {

@@ -99,7 +99,7 @@ entry.addEventListener("input", () => {
   if (next) reveal(next.id.split("-").slice(1).map(Number));
 });
 entry.addEventListener("keydown", (event) => {
-  if (!["ArrowUp", "ArrowDown"].includes(event.key) || event.isComposing) return;
+  if (!["ArrowUp", "ArrowDown"].includes(event.key) || isForInputMethod(event)) return;
   const open = game.asked.filter((word) => game.isOpen(word));
   const before = last(open.filter((word) => word < game.picked)) ?? last(open);
   chooseSquares(event.key === "ArrowUp" ? before : game.openAfter(game.picked));
@@ -136,8 +136,10 @@ ways.squares = {
   show() {
     if (!game.isOpen(game.picked)) game.picked = game.openAfter();
     showLists(pickListed);
+    const before = element("asking").offsetHeight;
     showClue();
     paintSquares();
+    if (element("asking").offsetHeight !== before) fitGrid();
   },
   paint: paintSquares,
   fit() {

@@ -21,6 +21,9 @@ function readTyped(word) {
 
 const isWrong = ({ isFull, isRight, isBeginning }) => isFull && !isRight && !isBeginning;
 
+// Safari has already ended the composition when it tells of the key that ended it.
+const isForInputMethod = (event) => event.isComposing || event.keyCode === 229;
+
 function note(word, text) {
   if (text) game.notes[word] = text;
   else delete game.notes[word];
@@ -67,7 +70,7 @@ function listenTo(field, wordNow) {
   field.addEventListener("compositionend", () => onTyped(wordNow(), field));
   field.addEventListener("keydown", (event) => {
     const word = wordNow();
-    if (event.key !== "Enter" || event.isComposing || !game.isOpen(word)) return;
+    if (event.key !== "Enter" || isForInputMethod(event) || !game.isOpen(word)) return;
     event.preventDefault();
     if (readTyped(word).isRight) accept(word);
     else if (field.value) reject(word, field);
