@@ -151,7 +151,9 @@ def test_a_fault_that_only_words_spell_is_mended_by_moving_one():
     assert {entry.word: entry.pin for entry in mended.recipe.entries} == places(mended)
 
 
-@pytest.mark.parametrize("options", [{}, {"draw": 5}, {"message": "Well done"}])
+@pytest.mark.parametrize(
+    "options", [{}, {"draw": 5}, {"message": "Well done", "message_fit": MessageFit.FIRST}]
+)
 @pytest.mark.parametrize(
     "change",
     [
@@ -194,7 +196,7 @@ def test_a_word_that_was_not_drawn_joins_the_others_when_it_is_placed():
 RECIPES = [
     {},
     {"size": (7, 7)},
-    {"message": "Old MacDonald", "crossings": Crossings.OFF},
+    {"message": "Old MacDonald", "crossings": Crossings.OFF, "message_fit": MessageFit.FIRST},
     {"message": "Old MacDonald", "message_fit": MessageFit.BEST},
     {"shape": named_shape("heart"), "size": (11, 11), "draw": 5},
 ]

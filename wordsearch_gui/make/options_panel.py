@@ -35,6 +35,7 @@ from wordsearch_gui.widgets.text_field import TextField
 
 _CHOSEN_SIZE = "chosen"
 _WORDS_LOOKED_AT = 100
+_USUAL_SIDE = 12
 
 
 class OptionsPanel(FieldPanel):
@@ -268,9 +269,9 @@ class OptionsPanel(FieldPanel):
             rows, columns = recipe.size
         else:
             self.sizing.show_value(recipe.size)
-            if grid is None:
+            if grid is None and recipe.entries:
                 return
-            rows, columns = grid.rows, grid.columns
+            rows, columns = (grid.rows, grid.columns) if grid else (_USUAL_SIDE, _USUAL_SIDE)
         self.rows.show_value(rows)
         self.columns.show_value(columns)
 

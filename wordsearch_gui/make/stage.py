@@ -124,6 +124,7 @@ class Stage(Desk):
     def add_sheets(self, strip: QWidget) -> None:
         strip.setContentsMargins(0, 8, _MARGIN, 8)
         self._beside.addWidget(strip)
+        self._stack.currentChanged.connect(strip.setHidden)  # The grid needs the room.
 
     def show_welcome(self, welcome: QWidget | None) -> None:
         """In place of the page, until it is taken down with None."""

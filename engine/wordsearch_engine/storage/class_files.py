@@ -11,6 +11,7 @@ from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file, write_files
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.storage.alike import alike
+from wordsearch_engine.storage.folders import changing
 from wordsearch_engine.storage.version_2_order import LevelRule
 
 _VERSION = 1
@@ -57,28 +58,17 @@ class ClassFiles:
         return sorted(classes, key=lambda each: each.name.casefold()), warnings
 
     def save(self, school_class: SchoolClass) -> None:
-        try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise self._refusal(error) from error
-        write_files({self._path(school_class): msgspec.json.encode(alike(school_class, _Class))})
+        with changing(self.folder):
+            write_files(
+                {self._path(school_class): msgspec.json.encode(alike(school_class, _Class))}
+            )
 
     def delete(self, school_class: SchoolClass) -> None:
-        try:
+        with changing(self.folder):
             self._path(school_class).unlink(missing_ok=True)
-        except OSError as error:
-            raise self._refusal(error) from error
 
     def _path(self, school_class: SchoolClass) -> Path:
         return self.folder / f"{school_class.id}.json"
-
-    def _refusal(self, error: OSError) -> InputError:
-        message = tr(
-            "Cannot change the classes in {folder} ({reason}); check that you may write there.",
-            folder=self.folder,
-            reason=error.strerror,
-        )
-        return InputError("unwritable_file", message)
 
 
 def _read(path: Path) -> SchoolClass:

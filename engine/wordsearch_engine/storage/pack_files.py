@@ -12,6 +12,7 @@ from wordsearch_engine.document.sheet_settings import Pictures, WordBank
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.files import read_file, write_files
 from wordsearch_engine.model.translation import tr
+from wordsearch_engine.storage.folders import changing
 
 _VERSION = 1
 
@@ -55,29 +56,16 @@ class PackFiles:
             _Kind(k.activity, dict(k.options), k.shares_page, k.bank, k.pictures)
             for k in pack.kinds
         ]
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise self._refusal(error) from error
-        write_files({self._path(pack): msgspec.json.encode(_Pack(pack.name, sheets))})
+        with changing(self.folder):
+            write_files({self._path(pack): msgspec.json.encode(_Pack(pack.name, sheets))})
 
     def delete(self, pack: Pack) -> None:
-        try:
+        with changing(self.folder):
             self._path(pack).unlink(missing_ok=True)
-        except OSError as error:
-            raise self._refusal(error) from error
 
     def _path(self, pack: Pack) -> Path:
         name = hashlib.sha256(pack.name.casefold().encode(errors="replace")).hexdigest()
         return self.folder / f"{name[:16]}.json"
-
-    def _refusal(self, error: OSError) -> InputError:
-        message = tr(
-            "Cannot change the packs in {folder} ({reason}); check that you may write there.",
-            folder=self.folder,
-            reason=error.strerror,
-        )
-        return InputError("unwritable_file", message)
 
 
 def _read(path: Path) -> Pack:

@@ -176,7 +176,7 @@ def test_cancel_leaves_no_file_and_a_usable_dialog(show, click, until, monkeypat
         (made(title="\u0378"), "No font on this computer"),
         (opened(["CAT", "XYZ"], ["cat", "dog"]), "left off the sheet: dog"),
         (opened(["CATX", "SHIT"], ["cat"]), "The rude word SHIT is at"),
-        (made(["orbit", "x"]), "“x” is left out"),
+        (made(["orbit", "?"]), "“?” is left out"),
     ],
 )
 def test_problems_show_before_printing(show, until, document, text):

@@ -235,7 +235,7 @@ def test_a_pasted_heading_becomes_the_title(app):
 
 
 def test_many_repeats_are_removed_in_one_click(app, make):
-    app.paste("cat\ndog\ncat\nI\nDog\nhen")
+    app.paste("cat\ndog\ncat\nhen\nDog\nhen")
     app.click(make.banner.buttons[0])
     assert app.words == ["cat", "dog", "hen"]
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from wordsearch_engine.document import edits
 from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.hand_edits import is_editable
 from wordsearch_engine.document.sheet_settings import Pictures, SheetSettings, WordBank
 from wordsearch_engine.generator.entries import choose_entries
 from wordsearch_engine.library.frequencies import commonness
@@ -97,7 +98,7 @@ class WordEditing(QObject):
         if refusal and refused_word in last_row:
             problems[last_row[refused_word]] = refusal
         unused: set[str] = set()
-        if document.puzzle and document.recipe.draw:
+        if document.result and document.recipe.draw:
             unused = set(last_row) - set(document.sought_words)
         panel.title.show_text(document.sheet.title)
         is_search = document.is_word_search
@@ -132,17 +133,17 @@ class WordEditing(QObject):
 
     @staticmethod
     def _notices(document: Document) -> list[tuple[str | None, str]]:
-        notices = document.puzzle.notices if document.puzzle else ()
-        if document.uses_classroom_rules and not document.puzzle:
+        notices = document.result.notices if document.result else ()
+        if document.uses_classroom_rules and document.is_word_search and not document.result:
             # What the list alone shows stays up while the next grid is being made.
             notices = tuple(choose_entries(document.recipe).notices)
         missing = [(w, tr("“{word}” is not in the grid.", word=w)) for w in document.missing_words]
         return [*((notice.word, notice.message) for notice in notices), *missing]
 
     def left_out(self) -> Message | None:
-        """One way out for a list with several repeats or single letters."""
+        """One way out for a list with several repeats."""
         document = self._session.value
-        if not document.uses_classroom_rules:
+        if not (document.uses_classroom_rules and document.is_word_search):
             return None
         kept = choose_entries(replace(document.recipe, draw=None)).entries
         if (count := len(document.recipe.entries) - len(kept)) < _SEVERAL:
@@ -150,8 +151,8 @@ class WordEditing(QObject):
         tidied = edits.with_entries(document, kept)
         remove = Remedy(tr("Remove them"), partial(self._session.edit, tidied, tr("Remove Words")))
         text = trn(
-            "{n} entry is left out, as a repeat or a single letter.",
-            "{n} entries are left out, as repeats or single letters.",
+            "{n} entry is left out, as a repeat or for having no letters.",
+            "{n} entries are left out, as repeats or for having no letters.",
             count,
         )
         return Message(text, (remove,))
@@ -316,7 +317,7 @@ class WordEditing(QObject):
         panel, document = self._panel, self._session.value
         chosen = [panel.model.entries[row] for row in panel.table.selected_rows]
         is_pinned = bool(chosen) and all(entry.pin for entry in chosen)
-        has_places = document.puzzle and document.uses_classroom_rules
+        has_places = is_editable(document)
         panel.pin_button.setEnabled(bool(is_pinned or (chosen and has_places)))
         panel.pin_button.setChecked(is_pinned)
         panel.bonus_button.setEnabled(bool(chosen))

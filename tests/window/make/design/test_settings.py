@@ -12,7 +12,7 @@ from wordsearch_gui.make.stage import View
 from wordsearch_gui.widgets.choice_box import ChoiceBox, NumberBox
 from wordsearch_gui.widgets.segments import Segments
 
-IN_THE_WORD_PANEL = {"title"}
+IN_THE_WORD_PANEL = {"title", "clue_language"}
 IN_THE_EXPORT_DIALOG = {"paper", "key", "keys_per_page", "per_page"}
 
 
@@ -53,7 +53,7 @@ def test_each_control_changes_its_own_setting_and_the_page_and_is_undone(
     page, before = drawn().pages, app.document
     for tab, panel in ((Tab.DESIGN, make.side.design), (Tab.LAYOUT, make.side.sheet_layout)):
         open_tab(tab)
-        for name in sorted(panel.controls.keys() - {"logo", "theme"}):
+        for name in sorted(panel.controls.keys() - {"logo", "theme", "shares_page"}):
             use(app, panel.controls[name])
             changed = getattr(app.document.sheet, name)
             assert changed != getattr(before.sheet, name), name
