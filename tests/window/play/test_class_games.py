@@ -1,5 +1,7 @@
 """The theme, the handout's list, teams, the countdown and the finish."""
 
+from dataclasses import replace
+
 import pytest
 
 from window.play.helpers import FARM, made, opened, pick, texts
@@ -32,6 +34,23 @@ def test_the_list_is_the_handouts_and_all_in_view(app, show, bank):
     items = items_in(sheet_for(app.document).body)
     assert texts(words) == [f"{i.number}. {i.text} ({len(i.answer)})" for i in items]
     assert words.viewport().rect().contains(words.visualItemRect(words.item(len(FARM) - 1)))
+
+
+def test_a_clicked_clue_is_shown_large_until_its_word_is_found(app, show):
+    play = show(made(bank=WordBank.CLUES)).search
+    app.click_item(play.words, 2)
+    assert play.clue.text() == texts(play.words)[2]
+    for _ in range(3):
+        app.click(play.hint_button)
+    assert not play.clue.isVisible() and texts(play.words)[2] == "3. hen"
+
+
+def test_a_sheet_that_is_still_being_made_is_played_when_it_is_ready(app, show):
+    play = show(made(), replace(made("scramble"), result=None))
+    pick(app, play.bar.sheets, 1)
+    app.until(play.slides.view.isVisible)
+    app.press("Space")
+    assert play.slides.view.caption == "1 of 6"
 
 
 @pytest.mark.parametrize("bank", [WordBank.FIRST_LETTERS, WordBank.COUNT, WordBank.NONE])

@@ -46,7 +46,7 @@ class SearchPlay(Game):
         self.progress = QProgressBar()
         self.progress.setAccessibleName(tr("Words found"))
         self.progress.setTextVisible(False)
-        self.count, self.status = QLabel(), Note()
+        self.count, self.clue, self.status = QLabel(), Note(), Note()
         self.words = WordsToFind(tr("Words to find"))
         self.hint_button = button(
             tr("&Hint"), tr("First letter, direction, word (?)"), self.hint, "lightbulb"
@@ -60,6 +60,7 @@ class SearchPlay(Game):
         self.board_column.addWidget(self.grid)
         self.side_column.addLayout(row_of(self.count, self.progress))
         self.side_column.addWidget(self.words, 1)
+        self.side_column.addWidget(self.clue)
         self.side_column.addWidget(self.status)
         for control in (self.hint_button, self.undo_button, self.restart_button):
             self.control_row.addWidget(control)
@@ -67,10 +68,12 @@ class SearchPlay(Game):
         self.grid.run_tapped.connect(self._follow_taps)
         self.grid.run_left.connect(self._find)
         self.grid.typed.connect(self._follow_key)
+        self.words.itemSelectionChanged.connect(self._enlarge_clue)
 
     def set_text_size(self, pixels: int) -> None:
         self.words.set_largest_text(round(1.4 * pixels))
         self.count.setFont(class_font(0.8 * pixels, bold=True))
+        self.clue.setFont(class_font(1.1 * pixels, bold=True))
         self.status.setFont(class_font(max(0.7 * pixels, 13)))
         self.status.setMinimumHeight(2 * self.status.fontMetrics().lineSpacing())
 
@@ -106,6 +109,7 @@ class SearchPlay(Game):
             {word: item.picture for word, item in self._asked.items()},
             sheet.instruction if total else tr("This puzzle has no word list yet."),
         )
+        self._enlarge_clue()
         self.model.set_grid(puzzle.grid, self._looks())
         if self.grid.cursor_position is None:
             self.grid.move_cursor(next(puzzle.grid.letters(), ((0, 0), ""))[0])
@@ -133,6 +137,12 @@ class SearchPlay(Game):
         if item.number and item.text:
             return f"{item.text} ({', '.join(map(str, item.blanks))})"
         return item.text + "  ".join("\u00a0_" * count for count in item.blanks)
+
+    def _enlarge_clue(self) -> None:
+        """Twenty clues fit only in type that the back row cannot read."""
+        rows = [row for row in self.words.selected if not row.is_done]
+        is_clue = rows and self._asked.get(rows[0].word, Item("")).number
+        self.clue.say(rows[0].text if is_clue else "")
 
     def _looks(self) -> dict[Position, CellLook]:
         document, accent = self._session.value, self.grid.palette().highlight().color()

@@ -69,6 +69,9 @@ class ClueList(QListWidget):
                 row = QListWidgetItem(f"{item.number}. " * bool(item.number) + item.text, self)
                 if item.picture:
                     row.setIcon(QIcon(_pixmap(item.picture)))
+                if self.isWrapping():
+                    gap = QSize(self.font().pixelSize(), 0)
+                    row.setSizeHint(self.sizeHintForIndex(self.indexFromItem(row)) + gap)
                 self._rows.append((row, item))
 
     def strike_out(self, words: Collection[str]) -> None:
