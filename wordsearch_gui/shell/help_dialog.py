@@ -39,13 +39,9 @@ def _help() -> dict[str, str]:
             "or export. Solve finds any word, and reports words that are missing or rude."
         ),
         tr("Play"): tr(
-            "Drag along a word, or click its first and last letters. With the keyboard, move with "
-            "the arrows, press Space at each end, and ? for a hint. F11 fills the screen for a "
-            "projector, and Esc comes back."
-        ),
-        tr("Play a crossword"): tr(
-            "Type each word into its squares. Tab and Shift+Tab go from clue to clue, the arrows "
-            "move, Space turns a corner, and ? reveals a letter."
+            "Drag along a word or tap its letters, type into a crossword, or press Space to go "
+            "through any other sheet or to call bingo. Teams and Timer make it a class game; F11 "
+            "fills the screen for a projector, and Esc comes back."
         ),
         tr("Scrabble"): tr(
             "Click a square and type a play. Space switches between across and down, ? makes the "

@@ -61,7 +61,7 @@ class Sheets(QWidget):
         sheets = work.word_list.sheets
         if len(sheets) == 1 and not self._has_strip:
             return
-        from wordsearch_gui.make.sheets.names import name_of
+        from wordsearch_gui.widgets.sheet_names import name_of
 
         numbered = enumerate(sheets, work.start_of(work.current_list))
         rows = [(number, name_of(sheet_edits.Kind.of(sheet))) for number, sheet in numbered]

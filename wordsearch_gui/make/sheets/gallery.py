@@ -24,11 +24,11 @@ from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
 from wordsearch_gui.make.design.drawing import Pixels, make_and_draw_thumbnail
 from wordsearch_gui.make.design.easel import Commission, Easel
-from wordsearch_gui.make.sheets.names import name_of, summary_of
 from wordsearch_gui.make.sheets.pack_shelf import PackShelf
 from wordsearch_gui.make.sheets.tiles import SheetTile
 from wordsearch_gui.session.starting_points import SAMPLE_ENTRIES
 from wordsearch_gui.widgets.controls import heading, rule, side_button
+from wordsearch_gui.widgets.sheet_names import name_of, summary_of
 
 _ACROSS = 6
 _PAPER_WIDTH = 132

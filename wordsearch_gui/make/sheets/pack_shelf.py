@@ -10,12 +10,12 @@ from wordsearch_engine.document.work import Work
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.translation import tr
 from wordsearch_engine.storage.pack_files import PackFiles
-from wordsearch_gui.make.sheets.names import name_of
 from wordsearch_gui.make.sheets.tiles import PackTile
 from wordsearch_gui.session.preferences import data_folder
 from wordsearch_gui.widgets.controls import Note, side_button
 from wordsearch_gui.widgets.icons import icon
 from wordsearch_gui.widgets.questions import Answer, ask
+from wordsearch_gui.widgets.sheet_names import name_of
 
 _ACROSS = 4
 _TOP_CORNER = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
