@@ -72,6 +72,16 @@ def test_word_tables_with_two_words_in_a_cell_and_unknown_names():
     assert brief(read_word_list(docx(table))) == "owl=bagoly|dig=ás|den=odú|fox=róka"
 
 
+def test_a_word_and_its_clue_in_each_cell():
+    table = [["owl: hoots", "fox: digs"], ["hen: lays", "cod: swims"]]
+    assert brief(read_word_list(docx(table))) == "owl=hoots|fox=digs|hen=lays|cod=swims"
+
+
+def test_a_dash_at_the_end_of_bold_type():
+    text = "**owl -**Hoots at night\n**fox** -Digs a den\n**hen** - Lays eggs"
+    assert brief(parse_word_list(text)) == "owl=Hoots at night|fox=Digs a den|hen=Lays eggs"
+
+
 def test_a_spelling_list_never_opens_the_review():
     for text in LAYOUTS["spelling lists"]:
         words = parse_word_list(text)

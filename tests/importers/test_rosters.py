@@ -71,6 +71,7 @@ def test_names_are_read_as_they_are_written(text, expected):
         "| Name | Age |\n|---|---|\n| Ida Moss | 9 |\n| Tom Reed | 8 |",
         "Oak\nTeacher:,Ms Fox\nStudents\nName,Age\nIda Moss,9\nName,Age\nTom Reed,8\nTotal,2",
         "Class 5B\nIda Moss\nTom Reed\n2 pupils\nPrinted 01/02/2026",
+        "Name\n<b>Ida Moss</b>\nTom Reed",
         "Attendee name\nIda Moss\nTom Reed",
         "Vorname;Familienname (amtlich);Ort\nIda;Moss;Ulm\nTom;Reed;Bonn",
         "Nom;Prénom;Sexe;Nom;Prénom\nMoss;Ida;F;Fox;Una\nReed;Tom;M;Day;Al",

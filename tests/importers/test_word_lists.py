@@ -107,9 +107,10 @@ def test_word_files():
     assert brief(read_word_list(docx([["cat\ndog", "emu\nant"]]))) == "cat|dog|emu|ant"
 
 
-def test_a_file_without_words_is_refused():
+@pytest.mark.parametrize("data", [b"# nothing\n", b"Word,Clue\n"])
+def test_a_file_without_words_is_refused(data):
     with pytest.raises(InputError, match="in empty"):
-        read_word_list(b"# nothing\n", "empty.txt")
+        read_word_list(data, "empty.txt")
 
 
 def test_the_command(tmp_path, capsys):

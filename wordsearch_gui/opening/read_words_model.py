@@ -61,6 +61,7 @@ class ReadWordsModel(QAbstractTableModel):
             return None
         entry = self.entries[index.row()]
         found = self._found[index.row()] if index.row() < len(self._found) else None
+        found = found if entry.word else None
         status = "" if found is None else tr("✓ found") if found else tr("✗ not found")
         text = (entry.word, entry.clue, status)[index.column()]
         if role in (Role.DisplayRole, Role.EditRole):

@@ -176,6 +176,8 @@ class ReviewDialog(QDialog):
     def accept(self) -> None:
         self.words.add_typed()
         if self.draft:
+            answered = tuple(entry for entry in self.draft.entries if entry.word)
+            self._edit_entries(answered)
             super().accept()
 
     def _read_as_list(self) -> None:
@@ -190,7 +192,8 @@ class ReviewDialog(QDialog):
     def _begin(self, draft: Draft) -> None:
         """Show a fresh reading. Undo brings back the corrections made to an earlier one."""
         self._picturing.cancel()
-        self._edit(draft)
+        unanswered = tuple(Entry("", clue) for clue in draft.clues)
+        self._edit(replace(draft, entries=draft.entries + unanswered, clues=()))
         marks = draft.doubtful | draft.corrected
         self.grid.view.move_cursor(min(marks, default=(0, 0)))
         self.grid.view.setFocus()

@@ -12,12 +12,13 @@ from wordsearch_engine.cli.inputs import (
     text_argument,
 )
 from wordsearch_engine.cli.output import Commands, print_json, warn
+from wordsearch_engine.library.discovering import discover_words
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid, Span
 from wordsearch_engine.model.language import language_of
 from wordsearch_engine.model.word_form import WordForm
-from wordsearch_engine.solver.discovery import SHORTEST_DISCOVERED, discover
+from wordsearch_engine.solver.discovery import SHORTEST_DISCOVERED
 from wordsearch_engine.solver.occurrence import Occurrence
 from wordsearch_engine.solver.report import Kind, examine, leftover, read_out
 from wordsearch_engine.solver.search import describe, find_words
@@ -35,7 +36,7 @@ def register(commands: Commands) -> None:
     add("puzzle", metavar="PUZZLE", help="anything that the window can open")
     add("words", nargs="*", metavar="WORD", type=text_argument, help="default: its own list")
     add_puzzle_options(parser)
-    add("--discover", action="store_true", help="also list English words, longest first")
+    add("--discover", action="store_true", help="also list the words in it, longest first")
     add("--shortest", type=positive, default=SHORTEST_DISCOVERED, metavar="N", help="to discover")
     add("--leftover", action="store_true", help="also read out the letters that no word uses")
     add("--json", action="store_true", help="answer in JSON")
@@ -73,7 +74,7 @@ def _run(args: argparse.Namespace) -> int:
     findings = examine(grid, words, found, language_of(language, words))
     answers = dict(zip(words, found, strict=True))
     if args.discover:
-        answers |= _discovered(grid, args.shortest, words)
+        answers |= _discovered(grid, args.shortest, words, args.language)
     elif not words:
         warnings.append("This puzzle has no word list; name some words, or use --discover.")
     # Someone who asks for one word wants no report on the rest of the grid.
@@ -87,9 +88,10 @@ def _run(args: argparse.Namespace) -> int:
     return 0 if all(found) else WORD_ABSENT
 
 
-def _discovered(grid: Grid, shortest: int, sought: list[str]) -> _Answers:
+def _discovered(grid: Grid, shortest: int, sought: list[str], language: str) -> _Answers:
     known = {word.upper() for word in sought}
-    return {word: spans for word, spans in discover(grid, shortest).items() if word not in known}
+    found = discover_words(grid, shortest, language or "")
+    return {word: spans for word, spans in found.items() if word not in known}
 
 
 def _word_fields(answers: _Answers) -> list[dict[str, object]]:

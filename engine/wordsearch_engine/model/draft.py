@@ -36,5 +36,7 @@ class Draft:
     """The pages of a PDF that may hold a puzzle, counted from 0."""
     may_be_list: bool = False
     """The rows read like words, so this may be a word list and no puzzle at all."""
+    clues: tuple[str, ...] = ()
+    """Those that the page gives in place of words."""
     lasting_warnings: tuple[str, ...] = ()
     """Those of `warnings` that still hold once every doubtful cell has been settled."""

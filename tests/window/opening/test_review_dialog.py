@@ -192,3 +192,12 @@ def test_notes_on_the_list_outlast_the_last_doubtful_cell(qtbot, opened):
     click_cell(qtbot, dialog, (0, 1))
     qtbot.keyClicks(dialog.grid.view, "a")
     assert dialog.notes.toPlainText() == "Text unread."
+
+
+def test_clues_wait_for_their_answers(qtbot):
+    dialog = ReviewDialog(b"", "", replace(DRAFT, entries=(), clues=("It purrs", "It barks")))
+    qtbot.addWidget(dialog)
+    dialog.words.model.setData(dialog.words.model.index(1, WORD), "dog")
+    assert [dialog.words.model.index(row, FOUND).data() for row in (0, 1)] == ["", "✓ found"]
+    dialog.accept()
+    assert dialog.draft.entries == (Entry("dog", "It barks"),)

@@ -89,7 +89,8 @@ def _is_line_of_words(reader: WordReader, line: str, entries: list[Entry], has_w
     """A title's words are often hidden too, so more is asked where there is another list."""
     if not has_words:
         return reader.mostly_found(entries) or bool(re.search(r"[^\W\d],\w", line))
-    is_run = len(entries) > 2 or "," in line
+    is_titled = line.istitle() or _names_a_puzzle(line)
+    is_run = (len(entries) > 2 and not is_titled) or bool(re.search(r"[,\t]", line))
     return is_run and all(reader.found([entry.word for entry in entries]))
 
 
@@ -103,7 +104,11 @@ def _is_list(reader: WordReader, lines: list[str], has_words: bool) -> bool:
 def _blends(line: str, listed: list[str]) -> bool:
     """Directly above a list, only a different look sets a title apart."""
     looks = {_look(other) for other in listed if other.strip()}
-    return _look(line) in looks and not re.search("(?i)word ?search", line)
+    return _look(line) in looks and not _names_a_puzzle(line)
+
+
+def _names_a_puzzle(line: str) -> bool:
+    return bool(re.search("(?i)word ?search", line))
 
 
 def _look(line: str) -> tuple[bool, bool, bool]:

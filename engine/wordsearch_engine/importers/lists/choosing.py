@@ -15,6 +15,7 @@ from wordsearch_engine.importers.lists.readings import BY_COLUMN, Reading, readi
 from wordsearch_engine.importers.lists.source import Row, Source
 from wordsearch_engine.importers.lists.table import Table
 from wordsearch_engine.importers.lists.weights import Label
+from wordsearch_engine.importers.lists.wording import Role, column_role
 from wordsearch_engine.model.limits import MAX_SIDE
 
 CLOSE = 1.2
@@ -94,7 +95,7 @@ def choose(
     tests[len(points) : len(points)] = [partial(_is_cut_alike, x) for x in points[-1:]]
     if like and not points:
         tests.append(partial(_is_same, like.best))
-    tests.append(partial(_fits, choices))
+    tests += [partial(_fits, choices), _is_empty_template]
     for test in tests:
         allowed = list(filter(test, allowed)) or allowed
     if not allowed or (choices.word_column and not _fits(choices, allowed[0])):
@@ -151,6 +152,13 @@ def _is_cut_alike(point: Point, candidate: Candidate) -> bool:
     return len(point.beside) < 2 or any(
         tuple(x.filled) == point.beside for x in candidate.table.rows
     )
+
+
+def _is_empty_template(candidate: Candidate) -> bool:
+    """ "Word,Clue" with nothing under it holds no words."""
+    table = candidate.table
+    is_named = Role.CLUE in map(column_role, table.names) and table.cut.kind == "cells"
+    return is_named and table.rows == [table.header]
 
 
 def _is_same(model: Candidate, candidate: Candidate) -> bool:

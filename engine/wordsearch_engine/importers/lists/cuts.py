@@ -48,6 +48,8 @@ class Cut(NamedTuple):
 def cuts_of(source: Source) -> Iterator[Cut]:
     if not source.texts:
         yield Cut("cells", _given, names=source.names)
+        if share([cell for row in source.cells for cell in row[:30] if cell], pair_of) > 0.8:
+            yield Cut("a sign", _given_pairs)
         return
     lines = _lines(source)
     texts = [row.text for row in lines if not row.lead.startswith("#")]
@@ -79,6 +81,12 @@ def cuts_of(source: Source) -> Iterator[Cut]:
 def _given(source: Source) -> list[Row]:
     rows = ([cell.strip() for cell in row] for row in source.cells)
     return rows_of(("\t".join(filter(None, row)).replace("\n", " "), row) for row in rows)
+
+
+def _given_pairs(source: Source) -> list[Row]:
+    """Each cell holds a word and its clue."""
+    cells = (cell.strip() for row in source.cells for cell in row)
+    return rows_of((cell, pair_of(cell) or [cell]) for cell in cells)
 
 
 def _lines(source: Source) -> list[Row]:

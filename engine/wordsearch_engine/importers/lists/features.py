@@ -219,7 +219,8 @@ def _labels(rows: list[Row]) -> set[str]:
     cards = len(rows) - sum(count for count in counts.values() if count > 1)
     named = {name for name in counts if wording.column_role(name) and name not in senses}
     regular = {x for x in counts.keys() - senses if cards > 1 and 2 * counts[x] > cards + 1}
-    return named | regular if regular or any(counts[name] > 1 for name in named) else set()
+    are_usual = any(counts[name] > max(1, len(rows) / 10) for name in named)
+    return named | regular if regular or are_usual else set()
 
 
 def _series(rows: list[Row]) -> set[str]:

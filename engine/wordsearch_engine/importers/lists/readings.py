@@ -104,6 +104,8 @@ def readings_of(table: Table, choices: Choices, wants_sections: bool) -> Iterato
         yield Reading("words", topic=0, features={"runs in columns": is_even + is_tight})
     elif kind == "spaces":
         yield Reading("spaces")
+    elif not table.columns:
+        yield Reading("columns")
     elif not table.source.texts or any(row.is_divided for row in table.rows):
         yield from _one_list(table, choices, wants_sections)
         yield from () if "cards" in kind else _side_by_side(table)
@@ -250,6 +252,7 @@ def _all_words(table: Table, choices: Choices, wants_sections: bool) -> Iterator
     is_block = len(texts) > 2 and len(table.rows) > 1
     features: Features = {
         "all words": 1,
+        "words repeat": any(column.repeats for column in texts[1:]),
         "only two columns": len(texts) == 2,
         "columns are alike": is_block and all(_are_alike(first, c) for c in rest[:24]),
         "columns are all named words": roles == {Role.WORD} and len(texts) > 1,

@@ -3,7 +3,7 @@
 import csv
 import re
 
-from wordsearch_engine.importers.lists.cuts import split_records
+from wordsearch_engine.importers.lists.cuts import GAP, split_records
 from wordsearch_engine.importers.rosters import vocabulary
 from wordsearch_engine.importers.rosters.columns import has_name_heading, is_name
 from wordsearch_engine.importers.rosters.table import read_name
@@ -40,7 +40,7 @@ def _separator(lines: list[str]) -> str | None:
 
 def _aligned(lines: list[str]) -> list[list[str]]:
     """Columns lined up with spaces, as copied from a printed register."""
-    rows = [re.split(r"(?<![.)\s])\s{2,}", line.strip()) for line in lines]
+    rows = split_records(lines, GAP)
     if 2 * sum(len(row) > 1 for row in rows) > len(rows):
         return rows
     rows = [line.rsplit(maxsplit=1) for line in lines]

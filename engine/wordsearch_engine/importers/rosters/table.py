@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from wordsearch_engine.document.classes import Pupil
+from wordsearch_engine.importers.lists.markup import without_html
 from wordsearch_engine.importers.rosters import vocabulary
 from wordsearch_engine.importers.rosters.vocabulary import level_named, plain
 from wordsearch_engine.model.errors import InputError
@@ -120,7 +121,7 @@ def _says_large_print(cell: str) -> bool:
 
 def read_name(cell: str) -> Pupil:
     """Only the name in a cell, and a level if it gives one, as in "Ann Lee (easy)"."""
-    text = _LIST_MARK.sub("", " ".join(cell[:_LONGEST_CELL].split())).strip('"')
+    text = _LIST_MARK.sub("", " ".join(without_html(cell[:_LONGEST_CELL]).split())).strip('"')
     remarks = [found[1:-1] for found in _BRACKETS.findall(text)]
     text = _BRACKETS.sub(lambda found: found[0] if _tells_apart(found[0]) else " ", text)
     text = _SPACED_NUMBER.sub(" ", _SPELLED_DATE.sub(" ", text))

@@ -31,6 +31,7 @@ _ACCENT_LEGIBILITY = 0.8
 """An accented letter is weaker proof of a grid, as scraps of drawing are also read as such."""
 _CASE_SHOWS = "abdefghnqrt"
 _GREEK_DOUBLES = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧονρ", "ABEZHIKMNOPTYXovp")
+_NOT_LATIN = "ΓΔΘΛΞΠΣΦΨΩ△∆∑∏∧γδεζηθλμξπσςτφψωБДЖЗИЙЛПФЦЧШЩЪЫЭЮЯбджзийлфцчшщъыэюя"
 _LOOK_ALIKES = {
     "upper": {"I": "l1|!ı丨", "O": "0〇○°", "X": "×"},
     "lower": {"l": "I1|丨", "o": "0〇○°", "x": "×", "a": "ɑα", "g": "ɡ"},
@@ -64,6 +65,15 @@ def legibility(patches: Floats) -> float:
     scores = raw @ _folding(_case_of(raw))
     scores[:, len(ascii_lowercase + digits) :] *= _ACCENT_LEGIBILITY
     return float(scores.max(axis=1).mean())
+
+
+def is_in_another_alphabet(patches: Floats) -> bool:
+    """Half the Greek capitals look Latin, so the others must give the grid away."""
+    sample = patches[np.linspace(0, len(patches) - 1, min(len(patches), 3 * _PER_LINE)).astype(int)]
+    foreign = [index for index, x in enumerate(characters()) if x and x in _NOT_LATIN]
+    lines = np.array_split(sample, -(-len(sample) // _PER_LINE))
+    scores = np.concatenate([_read_line(line, foreign) for line in lines])
+    return bool((scores.sum(axis=1) > 0.5).mean() > 0.1)
 
 
 def read_letters(patches: Floats, report: Report) -> Reading:
@@ -143,11 +153,11 @@ def _raw_scores(patches: Floats, report: Report = unreported) -> Floats:
     scores = []
     for number, line in enumerate(lines):
         report(number, len(lines))
-        scores.append(_read_line(line))
+        scores.append(_read_line(line, list(_known().values())))
     return np.concatenate(scores)
 
 
-def _read_line(patches: Floats) -> Floats:
+def _read_line(patches: Floats, wanted: list[int]) -> Floats:
     slots = []
     for patch in patches:
         (inked,) = np.nonzero(patch.max(axis=0) > 0.3)
@@ -159,7 +169,7 @@ def _read_line(patches: Floats) -> Floats:
     starts = np.cumsum([1, *(slot.shape[1] // FRAME_WIDTH for slot in slots[:-1])])
     starts[0] = 0
     anything = np.add.reduceat(1 - frames[:, 0] - frames[:, -1], starts)
-    known = np.add.reduceat(frames[:, list(_known().values())], starts)
+    known = np.add.reduceat(frames[:, wanted], starts)
     return np.asarray(known / np.maximum(anything, 0.8)[:, None])
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from wordsearch_engine.importers.lists.shapes import is_running_text
 from wordsearch_engine.importers.scan.page_lines import (
     FURNITURE,
     HEADING,
@@ -44,11 +45,28 @@ def read_item(line: Line, is_hidden: IsHidden) -> Item | None:
     found = list(filter(is_hidden, words))
     if not words or (not found and len(words[0].split()) > _MOST_WORDS_IN_A_PHRASE):
         return None
+    if len(words) > 1 and _is_sentence(text, is_hidden) and not _begins_with_headword(text, words):
+        return None
     if len(words) > 1 and _may_have_clue(text, words, found):
         first = words[0]
         is_headword = first in found and letter_count(first) > 3
         return Item(line, (first,), letter_count(first)) if is_headword else None
     return Item(line, tuple(words), _letters_in(found))
+
+
+def _is_sentence(text: str, is_hidden: IsHidden) -> bool:
+    """A note or a clue may mention hidden words, but joins them with others that are not."""
+    pieces = [piece for piece in SEPARATOR.split(text) if piece.count(" ") > 4]
+    absent = [word for piece in pieces for word in piece.split() if not is_hidden(word)]
+    is_worded = any(
+        is_running_text(piece) and re.search("[A-Z]{2}|[a-z][.!] ", piece) for piece in pieces
+    )
+    is_mixed = not text.isupper() and is_worded and bool(absent)
+    return is_mixed or sum(word.islower() and len(word) < 5 for word in absent) > 1
+
+
+def _begins_with_headword(text: str, words: list[str]) -> bool:
+    return bool(re.match(rf"[\W\d]*{re.escape(words[0])}\s*[-–—:=(,]", text))
 
 
 def _without_heading(text: str, is_hidden: IsHidden) -> str:

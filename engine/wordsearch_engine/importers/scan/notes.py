@@ -126,6 +126,16 @@ def no_word_list() -> str:
     return tr("No word list was found on the page; add the words to look for.")
 
 
+def only_clues(clues: Sequence[str]) -> list[str]:
+    message = trn(
+        "The page gives {n} clue in place of words; give it its answer: {clues}",
+        "The page gives {n} clues in place of words; give each its answer: {clues}",
+        len(clues),
+        clues=_first_few(clues, " / "),
+    )
+    return [message] if clues else []
+
+
 def several_grids() -> str:
     return tr("The page has more than one grid; crop it to read another.")
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from wordsearch_engine.importers.scan import notes, refusals
 from wordsearch_engine.importers.scan.arrays import as_points
+from wordsearch_engine.importers.scan.clue_lists import clues_on
 from wordsearch_engine.importers.scan.gaps import holes_in
 from wordsearch_engine.importers.scan.glyph_grids import TextGrid, find_grids
 from wordsearch_engine.importers.scan.glyph_lines import text_lines, tilted_lines
@@ -43,7 +44,7 @@ def read_pdf(
             try:
                 draft = reader.read(number)
             except InputError as error:
-                if error.code == refusals.STRUCK_THROUGH:
+                if error.code in (refusals.STRUCK_THROUGH, refusals.OTHER_ALPHABET):
                     refusal = error
                 elif error.code != refusals.NO_GRID:
                     raise
@@ -87,15 +88,18 @@ class _Reader:
         listed = listed_words(lines, is_hidden, found.top)
         title = title_of(lines, [line for _, line in listed], found.top)
         words, listed = self._whole_list(number, found.grid, listed, is_hidden)
+        clues = clues_on(lines, listed) if len(words) == len(listed) else ()
+        words, listed = ([], []) if clues else (words, listed)
         centres = as_points(np.array(found.places) * image.size)
         if not words and not self._words and self._pdf.may_picture_a_grid(number):
             words = read_words_around(image, found.grid, centres)
         holes = holes_in(found.grid, in_shapes=False)
         on_cells = [*notes.doubtful_cells(found.grid, found.doubtful), *notes.holes(holes)]
         lasting = notes.text_passed_over(passed_over(lines, listed, is_hidden), title)
+        lasting += notes.only_clues(clues)
         missing = notes.missing_words([word for word in words if not is_hidden(word)])
         warnings = [*on_cells, *lasting, *missing]
-        if not words and not self._words:
+        if not (words or self._words or clues):
             warnings.append(notes.no_word_list())
         if any(not _is_key_of(other.grid, found.grid) for other in grids[1:]):
             warnings.append(notes.several_grids())
@@ -106,6 +110,7 @@ class _Reader:
             tuple(warnings),
             found.doubtful | holes,
             picture=Picture(encoded(image), centres),
+            clues=clues,
             lasting_warnings=tuple(lasting),
         )
 

@@ -10,8 +10,9 @@ from PIL import Image
 from wordsearch_engine.importers.corrections import remove_column, remove_row, set_cell
 from wordsearch_engine.importers.scan import notes, refusals
 from wordsearch_engine.importers.scan.arrays import Flags, as_points
+from wordsearch_engine.importers.scan.clue_lists import clues_on
 from wordsearch_engine.importers.scan.gaps import edges_overrun, holes_in
-from wordsearch_engine.importers.scan.letters import Reading, read_letters
+from wordsearch_engine.importers.scan.letters import Reading, is_in_another_alphabet, read_letters
 from wordsearch_engine.importers.scan.margins import drawn_marks
 from wordsearch_engine.importers.scan.outline import EDGES, bounds_of, without_labels
 from wordsearch_engine.importers.scan.page_lines import IsHidden, hidden_in
@@ -51,6 +52,8 @@ def read_picture(
 
     text = read_around_grid(page, found.centres, found.present, _stage(report, 65, 100))
     listed, spelled = _settled_list(text, settler, words)
+    if clues := clues_on(text.lines, listed):
+        listed, spelled = [], {}
     final_words = list(dict.fromkeys(spelled.values()))
     needed = _cells_of([*words, *final_words], settler.grid)
     if _is_illegible_key(_positions(found.struck[bounds]), settler.doubtful):
@@ -60,6 +63,7 @@ def read_picture(
         settler.grid,
         tuple(map(Entry, final_words)),
         title,
+        clues=clues,
         doubtful=frozenset(settler.doubtful),
         corrected=frozenset(settler.corrected),
         picture=Picture(encoded(page), as_points(found.centres[bounds])),
@@ -72,7 +76,7 @@ def read_picture(
     holes = holes_in(draft.grid, in_shapes=True) - left_out
     edges = edges_overrun(draft.grid, missing + [word for word in words if not is_there(word)])
     on_edges = notes.doubtful_edges(edges | found.open_edges)
-    on_list = _notes_on_text(text, listed, title, is_there)
+    on_list = notes.only_clues(clues) or _notes_on_text(text, listed, title, is_there)
     on_list += notes.respelled_words(spelled)
     warnings = [
         *on_edges,
@@ -83,7 +87,7 @@ def read_picture(
         *on_list,
         *notes.missing_words(missing),
     ]
-    if not listed and not words:
+    if not (listed or words or clues):
         warnings.append(notes.no_word_list())
     if found.has_rival:
         warnings.append(notes.several_grids())
@@ -97,6 +101,8 @@ def read_picture(
 
 def _read_cells(found: PictureGrid, report: Report) -> tuple[Reading, Flags]:
     """The letters, and the cells that hold them: not row numbers, nor scraps of a border."""
+    if is_in_another_alphabet(found.patches):
+        raise refusals.other_alphabet()
     reading = read_letters(found.patches, report)
     kept = without_labels([[x or "" for x in row] for row in grid_of(reading, found.present).cells])
     kept &= ~_false_edges(reading, found)

@@ -5,13 +5,14 @@ from wordsearch_engine.model.translation import tr
 
 NO_GRID = "no_grid"
 STRUCK_THROUGH = "struck_through"
+OTHER_ALPHABET = "other_alphabet"
 INVALID_CROP = "invalid_crop"
 
 
 def no_grid() -> InputError:
     message = tr(
         "No grid of letters was found; crop the page to the grid, or try a sharper, "
-        "straighter picture."
+        "straighter picture. Pictures are read in Latin letters only."
     )
     return InputError(NO_GRID, message)
 
@@ -22,6 +23,14 @@ def struck_through() -> InputError:
         "own page rather than its answer key."
     )
     return InputError(STRUCK_THROUGH, message)
+
+
+def other_alphabet() -> InputError:
+    message = tr(
+        "The letters in this picture look Greek or Cyrillic, and pictures are read in Latin "
+        "letters only; open the puzzle's PDF, or paste its letters as text."
+    )
+    return InputError(OTHER_ALPHABET, message)
 
 
 def empty_crop() -> InputError:
