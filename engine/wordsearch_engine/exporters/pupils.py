@@ -30,14 +30,14 @@ def homework_of(worksheets: Sequence[Worksheet]) -> tuple[Homework, list[Pupil]]
     title = book.title if book else ""
     copies = first.work.order.sheets_per_puzzle if first.work else len(worksheets)
     turns = [worksheet.bundle % copies for worksheet in worksheets]
-    if not any(worksheet.pupil for worksheet in worksheets):
+    if not _is_for_a_class(worksheets):
         sheets = list(map(sheet_for, worksheets))
         return Homework(sheets, list(map(str, turns)), title=title), []
 
     piles: dict[int, list[Worksheet]] = defaultdict(list)
     for turn, worksheet in zip(turns, worksheets, strict=True):
         piles[turn].append(worksheet)
-    names = [pile[0].pupil for pile in piles.values()]
+    names = [pile[0].pupil or str(turn + 1) for turn, pile in piles.items()]
     codes = _codes(names, _secret(first, names))
     pile_of = dict(zip(codes, piles.values(), strict=True))
     owned = [
@@ -47,6 +47,13 @@ def homework_of(worksheets: Sequence[Worksheet]) -> tuple[Homework, list[Pupil]]
     ]
     homework = Homework([sheet for _, sheet in owned], [code for code, _ in owned], True, title)
     return homework, list(map(Pupil, names, codes))
+
+
+def _is_for_a_class(worksheets: Sequence[Worksheet]) -> bool:
+    """Saved work that has lost its names still has its levels, in the register's order."""
+    work = worksheets[0].work
+    has_seats = bool(work and work.order.seats and not work.order.is_three_levels)
+    return has_seats or any(worksheet.pupil for worksheet in worksheets)
 
 
 def _anonymous(worksheet: Worksheet, number: int) -> Sheet:

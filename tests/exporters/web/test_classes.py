@@ -78,3 +78,7 @@ def test_a_saved_class_keeps_its_codes_when_a_pupil_joins_and_another_class_has_
 
 def test_an_unnamed_set_has_no_links_file():
     assert list(export(replace(class_work(), order=Order(copies=2)), ()).files) == [PAGE]
+
+
+def test_a_class_that_has_lost_its_names_still_opens_by_codes():
+    assert [row[0] for row in rows_of(export(class_work(2), ()).files[LINKS])] == ["name", "1", "2"]
