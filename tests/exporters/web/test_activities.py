@@ -100,6 +100,15 @@ def test_a_long_clue_and_a_long_word_are_whole_on_a_phone(play):
     assert player.value("document.documentElement.scrollWidth") <= PHONE[0]
 
 
+def test_a_mystery_word_fills_in_as_its_squares_are_solved(play):
+    player = play(page=page_of(pack("crossword", options=(("mystery", "wish"),))))
+    assert player.text(".mystery i") == [""] * 4 and len(player.text("#grid .shaded")) == 4
+    player.click("#entry")
+    type_every_word(player)
+    assert "".join(player.text(".mystery i")) == "WISH"
+    assert player.text("#message") == ["Mystery word: wish"]
+
+
 def test_a_word_fit_takes_a_word_from_its_list(play):
     player = play(page=page_of(pack("word-fit")), screen=PHONE)
     picked = player.value("game.picked")

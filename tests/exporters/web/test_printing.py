@@ -78,6 +78,11 @@ def test_many_clues_go_overleaf_before_they_get_small(play, large_print, paper, 
     assert len(pages) > 1 and least_points(pages, "AZ") >= least
 
 
+def test_twenty_clues_are_no_smaller_than_nine_points(play):
+    pages = play(sheet_of(20, 15, 20, bank=WordBank.CLUES)).printed(A4)
+    assert least_points(list(pages), "AZ") >= 9
+
+
 def test_finds_hints_and_the_focus_ring_are_not_printed(play):
     player = play(make_sheet(bank=WordBank.SCRAMBLED))
     clean = player.printed(A4)[0].render().to_pil()

@@ -33,6 +33,7 @@ def test_a_large_grid_is_readable_and_a_finger_still_drags(play, screen):
     player = play(large_sheet(title="W" * 30), screen=screen)
     assert letter_size(player) >= (15 if screen != DESKTOP else 13)
     assert player.value("document.documentElement.scrollWidth") <= screen[0]
+    assert player.value("document.documentElement.scrollHeight") <= screen[1]
     assert player.can_touch("#hint") and player.can_touch("#word-0")
     player.slide(*CAT)
     assert player.found == ["cat"]

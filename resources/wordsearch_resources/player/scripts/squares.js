@@ -69,6 +69,20 @@ function showClue() {
   return element("clue").replaceChildren(...parts.filter(Boolean));
 }
 
+/** The mystery word fills in as its squares are solved. */
+function showMystery() {
+  const prompt = game.puzzle.blocks.find((block) => block.blanks);
+  if (!prompt) return;
+  const known = knownSquares();
+  const boxes = letterBoxes(
+    board.messageCells.map((cell) => (known.has(String(cell)) ? board.letterAt(cell) : "")),
+  );
+  boxes.dir = game.puzzle.direction;
+  element("work").append(
+    create("section", { class: "mystery" }, create("h2", {}, prompt.text), boxes),
+  );
+}
+
 function chooseSquares(word) {
   const { picked } = game;
   if (picked !== word && game.isOpen(picked) && readTyped(picked).isRight) accept(picked);
@@ -136,6 +150,7 @@ ways.squares = {
   show() {
     if (!game.isOpen(game.picked)) game.picked = game.openAfter();
     showLists(pickListed);
+    showMystery();
     const before = element("asking").offsetHeight;
     showClue();
     paintSquares();
