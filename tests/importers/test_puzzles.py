@@ -412,3 +412,8 @@ PIECES = st.sampled_from(
 def test_any_text_gives_a_grid_or_a_refusal(text, mend):
     with contextlib.suppress(InputError):
         assert any(read(text, mend=mend).grid.letters())
+
+
+def test_an_apostrophe_keeps_its_cell():
+    draft = read_puzzle(b"W E ' L L\nQ X Z J V\nC A N ' T\n\nwe'll\ncan't")
+    assert draft.grid.cells[0][2] == "'" and not draft.warnings

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, 
 
 from wordsearch_engine.document import edits
 from wordsearch_engine.document.document import Opened, scan_of
+from wordsearch_engine.library.discovering import discover_words
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid, Span
 from wordsearch_engine.model.limits import MAX_SIDE
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr, trn
-from wordsearch_engine.solver.discovery import discover
 from wordsearch_engine.solver.report import Finding, leftover, read_out
 from wordsearch_engine.solver.search import describe
 from wordsearch_gui.jobs import puzzle_work
@@ -52,7 +52,7 @@ class SolveWorkspace(PuzzleWorkspace):
         self.find_box.setAccessibleName(tr("Find a word"))
         self.solve_button = QPushButton(icon("list-checks"), tr("&Solve all"))
         self.discover_button = QPushButton(icon("sparkles"), tr("&Discover words"))
-        self.discover_button.setToolTip(tr("List the English words in the grid, longest first"))
+        self.discover_button.setToolTip(tr("List the words in the grid, longest first"))
         self.results_heading = heading(tr("Places"))
         self.results = ResultList(tr("Places where words were found"))
         self.results.setSelectionMode(ResultList.SelectionMode.ExtendedSelection)
@@ -162,7 +162,9 @@ class SolveWorkspace(PuzzleWorkspace):
 
     def _discover(self) -> None:
         if self._grid:
-            self.search_job.start(discover, self._grid)
+            self.search_job.start(
+                discover_words, self._grid, language=self.session.value.recipe.language
+            )
         else:
             self._show_places({})
 

@@ -13,7 +13,7 @@ from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.errors import InputError
 from wordsearch_engine.model.grid import Grid, Position
 from wordsearch_engine.model.limits import MAX_OPENED_SIDE
-from wordsearch_engine.model.text import graphemes, is_letter
+from wordsearch_engine.model.text import APOSTROPHE, graphemes, is_letter
 from wordsearch_engine.model.translation import tr
 
 
@@ -69,7 +69,7 @@ def draft_of(rows: Sequence[list[str]], place: RowPlace, mend: bool) -> Draft:
     long = {cell for cell in present if len(graphemes(cell)) > 1}
     if doubles := set(filter(str.isalpha, long)):
         return _with_first_letters(rows, doubles, place, mend)
-    not_letters = long | set(filterfalse(is_letter, present))
+    not_letters = long | set(filterfalse(is_letter, present - {APOSTROPHE}))
     if present == not_letters:
         raise no_grid()
     ragged, warnings = _ragged_rows(rows, place)

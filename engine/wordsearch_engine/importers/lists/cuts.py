@@ -32,7 +32,7 @@ _SPACES = (
     r" (?=\d+$)",
     r"(?<!^..)(?<!^der|^die|^das|^the|^los|^las|^les) ",
 )
-_LEAD_IN = re.compile(r"([^,:]{1,80}):\s+|((?:[^\s,]+ ){2,12}are) (?=[^,]+,)")
+_LEAD_IN = re.compile(r"([^,:]{1,80}):\s+|((?:[^\s,]+ ){2,12}(?:are|is|learn)) (?=[^,]+,[^,]+,)")
 _DIRECTIVE = r"(?:#|(?=tags:\S))(separator|html|columns|tags|deck|notetype|[\w ]+ column):(.*)"
 _ANKI_SIGNS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 

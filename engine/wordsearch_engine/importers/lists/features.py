@@ -5,11 +5,8 @@ from collections import Counter
 from itertools import pairwise
 
 from wordsearch_engine.importers.lists import wording
-from wordsearch_engine.importers.lists.entries import Item, unwrap
-from wordsearch_engine.importers.lists.readings import Reading
+from wordsearch_engine.importers.lists.entries import unwrap
 from wordsearch_engine.importers.lists.shapes import (
-    PAIR,
-    SEPARATOR,
     is_english,
     is_latin,
     is_run,
@@ -26,14 +23,10 @@ from wordsearch_engine.library.dictionary import CALENDAR
 _SAMPLE = 300
 _LONGEST_SIGN_OFF = 16
 _ALSO_WORDS = ("word", "Word", "spelling", "Spelling")
-_DEBRIS = re.compile(
-    r'[<>{}\[\]"@\\~$%^|=\t\ufffdˈˌɪʊː]|//|/$|\w[*_+#]\w|[a-z]{4}\. [A-Z]|\w [-–]\w\w+ '
-)
-_SIGNS = re.compile(r"[,;:\t(]| [-–=]|\d\. ")
-_UNDIVIDED = re.compile(r"\t| {3}[^ _]|[a-z][,;][a-z]+ \w")
 _DECORATED = re.compile(r"\[[^\]\[,]+\]|([=~-]{2,})[^=~]+\1|\*\*[^*]+\*\*")
 _COUNTED = re.compile(r"([^\d,:]{1,20}?) ?(\d{1,3})\w?")
-_DATE = re.compile(r"(\w+,? )?(\w+ \d\d?\w{0,2},? |\d\d?\w{0,2} \w+,? |[A-Z]\w+ )20\d\d")
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = re.compile(rf"(?i)(\w+,? )?(\d\d?\w{{0,2}} )?{_MONTH}( \d\d?\w{{0,2}})?,? 20\d\d")
 _SIGNATURE = re.compile(r"-+ ?(Original|Forwarded) [Mm]essage.*|On .+ wrote:|--|.{0,12}©.*")
 
 
@@ -55,7 +48,7 @@ class Page:
         self.upper = share(usual, lambda x: _first(x).isupper()) > 0.4
         self.shouts = not self.upper and _first(top[0]).isupper()
         self.wordy = share(usual, lambda x: " " in _first(x)) > 0.4
-        self.sentences = share(usual, lambda x: _is_said(_first(x))) > 0.4 + self.divided
+        self.sentences = share(usual, lambda x: is_said(_first(x))) > 0.4 + self.divided
         self.spaced = share(usual, lambda x: x.after_gap) > 0.7
         self.numbers = share(usual, lambda x: re.search(r"\d", _first(x))) > 0.3
         divided = [row for row in usual if row.is_divided]
@@ -107,7 +100,7 @@ class Page:
             "label": _label(row) in self.labels,
             "letter": index <= self.greeting or index >= self.sign_off,
             "end of a letter": in_letter and index >= self.last_lines and not row.is_divided,
-            "chat": in_letter and not is_run(text) and (text.count(" ") > 3 or _is_said(text)),
+            "chat": in_letter and not is_run(text) and (text.count(" ") > 3 or is_said(text)),
             "above the header": header is not None and row.line < header.line,
             "header again": header is not None and row is not header and _is_like(row, header),
             "number alone": bool(NUMBER.fullmatch(text)) and not self.numbers,
@@ -128,7 +121,7 @@ class Page:
             "phrase among words": " " in first and not self.wordy and not row.is_marked,
             "name with a number": bool(_COUNTED.fullmatch(first)) and first not in self.series,
             "unmarked among marked": self.marked and not row.lead,
-            "sentence among words": is_alone and _is_said(first) and not self.sentences,
+            "sentence among words": is_alone and is_said(first) and not self.sentences,
             "recurs": is_capital and is_alone and self.lower and self.counts[row.text] > 1,
             "small letter": first[:1].islower(),
         }
@@ -187,7 +180,7 @@ def _may_be_title(text: str) -> bool:
     return text.count(" ") < 7 and not text[:1].islower()
 
 
-def _is_said(text: str) -> bool:
+def is_said(text: str) -> bool:
     text = text.strip('"“”')
     return is_sentence(text) or bool(re.search(r" .*[a-z]{2}[.!]$", text[-200:]))
 
@@ -224,9 +217,9 @@ def _labels(rows: list[Row]) -> set[str]:
 
 
 def _series(rows: list[Row]) -> set[str]:
-    """ "Week 1", "Week 2" and so on in any language, each with other lines under it."""
+    """Such as "Tydzień 1" and "Tydzień 2", each with other lines under it."""
     found = [None if row.lead else _COUNTED.fullmatch(row.text) for row in rows]
-    leaders = [x for x, below in pairwise(found) if x and not below]
+    leaders = [x for x, below in pairwise(found) if x and not below and not is_english(x[1])]
     steps = [(a, b) for a, b in pairwise(leaders) if (a[1], int(a[2]) + 1) == (b[1], int(b[2]))]
     return {match[0] for step in steps for match in step}
 
@@ -276,78 +269,3 @@ def _wrapping(row: Row, above: Row) -> Features:
         "begins like the row above": wording.is_link(opening) and above.text.startswith(opening),
         "small under a capital": is_lesser,
     }
-
-
-def entry_features(row: Row, items: list[Item], reading: Reading, page: Page) -> Features:
-    """How unlike words and clues a row's cells are, read this way."""
-    words = [form for item in items[:30] for form in item.forms]
-    clues = [item.clue for item in items if item.clue]
-    is_run_of_words = len(items) > 1 and not reading.pairs
-    cells = [row.cell(column) for column in reading.pairs] or row.cells[reading.topic + 1 :][:30]
-    longest = max(word.count(" ") for word in words)
-    topic = row.cell(reading.topic) if reading.name == "words" else ""
-    is_spaced = reading.name == "spaces" and len(items) > 1
-    return {
-        "each further word": min(sum(word.count(" ") for word in words) / len(words), 8),
-        "no phrase": not (page.sayings or all(map(wording.is_phrase, words))),
-        "word again in the rest": any(x.count(" ") > 2 and _repeats_itself(x) for x in words),
-        "count after the word": page.numbers and bool(re.fullmatch(r"[a-z]+ \d+", words[0])),
-        "number in a phrase": longest > 1 and not page.wordy and bool(re.search(r"\d", words[0])),
-        "sign in the word": any(map(_has_sign, words)) or any(map(_UNDIVIDED.search, cells)),
-        "comma in the word": any(SEPARATOR.search(word) for word in words),
-        "word of two scripts": any(is_latin(x) != is_latin(x.split()[-1]) for x in words),
-        "word in another script": abs(is_latin(words[0]) - page.latin) > 0.6 and not row.is_divided,
-        "word of no letters": share(words, NUMBER.fullmatch),
-        "word with lines under it": len(items) == 1 and "\n" in "".join(cells),
-        "dash where the rest are divided": page.divided > 0.6
-        and "-" in row.text
-        and not row.is_divided,
-        "word longer than its clue": bool(clues) and longest > 3 + 2 * clues[0].count(" ") > 0,
-        "clue is a run": any(map(is_run, clues)) and words[0][0].isupper() and clues[0].islower(),
-        "sign in the clue": any(re.search(r"\S:\S| [-–=] |\t", clue) for clue in clues),
-        "sign in the topic": reading.name != "words" and not _is_topic(row.cell(reading.topic)),
-        "no clue beside other cells": not clues and row.is_divided and _has_clues(reading),
-        "clue is a page": any(len(clue) > 300 for clue in clues),
-        "cells left over": bool(reading.pairs) and _has_stray_cells(row, reading, page),
-        "run among single words": is_run_of_words and page.divided < 0.4 and len(page.rows) > 2,
-        "run of clauses": is_run_of_words and not is_spaced and _are_clauses(words),
-        "topic in small letters": topic[:1].islower(),
-        "topic of one word": bool(topic) and len(items) == 1,
-        "few words on few lines": is_spaced and len(items) < 4 and not page.are_all_runs,
-        "name between spaces": is_spaced and len(items) < 6 and row.text.istitle(),
-        "phrase between spaces": is_spaced and len(items) > 3 and wording.is_phrase(row.text),
-        "text between spaces": is_spaced and (is_running_text(row.text) or _is_said(row.text)),
-        "signs between spaces": is_spaced * min(8 * len(_SIGNS.findall(row.text)) / len(items), 1),
-    }
-
-
-def _repeats_itself(text: str) -> bool:
-    """As a word with its example sentence does."""
-    first, _, rest = text.partition(" ")
-    return first.islower() and rest[0].isupper() and first in rest.lower()
-
-
-def _has_sign(word: str) -> bool:
-    is_cut = word.count("(") != word.count(")") or word.endswith(":")
-    return not word.isalpha() and (
-        is_cut or bool(PAIR.search(word) or _DEBRIS.search(word.lstrip("=@")))
-    )
-
-
-def _has_clues(reading: Reading) -> bool:
-    return max(reading.pairs.values(), default=-1) >= 0 and reading.topic < 0
-
-
-def _is_topic(text: str) -> bool:
-    return not pair_of(text) and text.count(" ") < 4
-
-
-def _has_stray_cells(row: Row, reading: Reading, page: Page) -> bool:
-    """Filled cells in a column that hardly any other row has."""
-    used = {*reading.pairs, *reading.pairs.values(), reading.topic}
-    return any(row.cell(column) and column not in used for column in page.rare_columns)
-
-
-def _are_clauses(pieces: list[str]) -> bool:
-    """As in "The Lion, the Witch and the Wardrobe"."""
-    return share(pieces, lambda x: x.count(" ") > 1 and is_running_text(x)) >= 0.5

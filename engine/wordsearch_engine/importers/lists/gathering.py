@@ -81,7 +81,9 @@ def _topic(text: str, candidate: Candidate, out: Gathered) -> str:
         out.skip(text, tr("a heading"))
     if text.isdecimal() and column < len(names):
         return f"{names[column]} {text}"
-    return "" if text.endswith((" are", ".")) or text.count(" ") > 7 else unwrap(text)
+    return (
+        "" if text.endswith((" are", " is", " learn", ".")) or text.count(" ") > 7 else unwrap(text)
+    )
 
 
 def _section(row: Row, current: str, has_lessons: bool, follows_heading: bool) -> str:

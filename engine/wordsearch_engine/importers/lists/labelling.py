@@ -6,7 +6,8 @@ from typing import NamedTuple
 from wordsearch_engine.importers.lists import weights
 from wordsearch_engine.importers.lists.choices import Use
 from wordsearch_engine.importers.lists.entries import Item
-from wordsearch_engine.importers.lists.features import Page, entry_features, is_titled
+from wordsearch_engine.importers.lists.entry_features import entry_features
+from wordsearch_engine.importers.lists.features import Page, is_titled
 from wordsearch_engine.importers.lists.pointing import Examples
 from wordsearch_engine.importers.lists.readings import Reading
 from wordsearch_engine.importers.lists.source import Row

@@ -7,7 +7,7 @@ BREAK = "\u2028"
 """A new line inside a cell, while the cell is still part of a line of text."""
 _QUOTE = "\uff02"
 """Stands in for &quot; until the cells are divided."""
-_IS_HTML = r"</\w+>|<!--|<\w+ [\w-]+=|\S<br|<br ?/?>\S|#html:true|&#?\w{2,8};|\[sound:"
+_IS_HTML = r"\S</\w+>|<!--|<\w+ [\w-]+=|\S<br|<br ?/?>\S|#html:true|&#?\w{2,8};|\[sound:"
 _BREAKS = r"(?i)</?(?:br|p|li|[uo]l|div|hr|t[rd]|table|h\d)\b[^<>]*>"
 _INLINE = (
     r"(?i)<(style|script|rt)\b[^<>]*>[^<>]*</\1>|\[sound:[^\[\]]*\]|</?dl>|"

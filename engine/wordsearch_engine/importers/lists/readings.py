@@ -8,7 +8,14 @@ from itertools import groupby, product
 from wordsearch_engine.importers.lists import wording
 from wordsearch_engine.importers.lists.choices import NO_COLUMN, Choices, Use
 from wordsearch_engine.importers.lists.entries import MARKER, Item, item_of
-from wordsearch_engine.importers.lists.shapes import is_run, mean, pair_of, run_of, share, wordiness
+from wordsearch_engine.importers.lists.shapes import (
+    is_run,
+    mean,
+    pair_of,
+    run_of,
+    share,
+    wordiness,
+)
 from wordsearch_engine.importers.lists.source import Row
 from wordsearch_engine.importers.lists.table import Column, Table
 from wordsearch_engine.importers.lists.weights import Features
@@ -59,6 +66,8 @@ class Reading:
         for column in self.pairs or every:
             if text := row.cell(column):
                 clue = _clue(row, self.pairs.get(column, NO_COLUMN), table)
+                if self.topic != NO_COLUMN and self.pairs and not (clue or wording.is_phrase(text)):
+                    text = text if is_run(text) else ", ".join(text.split())  # A week's words.
                 are_cells = self.name not in ("words", "spaces")
                 listed = _items_in(text, clue) if are_cells else [item_of(text)]
                 items += [(column, item) for item in listed]
@@ -88,7 +97,8 @@ def _items_in(text: str, clue: str) -> list[Item]:
     has_commas = (", " if clue else ",") in item.word
     words = run_of(item.word) if has_commas else []
     pattern = r"(\w{1,3} )?\S+" if clue else r"\S+( \S+){0,2}"
-    if len(words) > 1 and all(re.fullmatch(pattern, word) for word in words):
+    is_saying = bool(clue) and len(words) > 1 and words[0][0].isupper() and words[1][0].islower()
+    if len(words) > 1 and not is_saying and all(re.fullmatch(pattern, word) for word in words):
         return [item._replace(word=word) for word in words]
     return [item._replace(notes=(*item.notes, *lines[1:]))]
 

@@ -31,7 +31,10 @@ _WORDS = _set_of(
 )
 _NAMES = {
     Role.WORD: _WORDS
-    | _set_of("term|terms|termino|terminos|terme|termes|begriff|begriffe|headword|lemma"),
+    | _set_of(
+        "term|terms|termino|terminos|terme|termes|begriff|begriffe|headword|lemma|word list|"
+        "key words|new words|spelling words|spelling list"
+    ),
     Role.MAYBE_WORD: _set_of(
         "answer|answers|front|title|phrase|phrases|entry|expression|name|item|text|solution|"
         "respuesta|reponse|antwort|losung|country|state|element|animal|verb|infinitive"
@@ -59,7 +62,7 @@ _NAMES = {
         "grade|year|week|unit|lesson|chapter|list|difficulty|frequency|count|length|note|notes|"
         "origin|usage|comment|comments|tag|tags|date|image|audio|gender|article|plural|"
         "pronunciation|ipa|phonetic|pinyin|reading|syllables|score|points|bonus|look|say|cover|"
-        "write|check|rule|pattern|focus|section|page|context|phonetics|transcription"
+        "write|check|rule|pattern|focus|sound|section|page|context|phonetics|transcription"
     ),
 }
 _DIVISIONS = (

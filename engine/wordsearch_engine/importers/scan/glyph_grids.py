@@ -19,7 +19,7 @@ from wordsearch_engine.importers.scan.pdf_file import UNKNOWN, Glyph
 from wordsearch_engine.importers.scan.typed_rows import find_typed_rows
 from wordsearch_engine.model.draft import Crop, Point
 from wordsearch_engine.model.grid import Grid, Position
-from wordsearch_engine.model.text import graphemes, is_letter
+from wordsearch_engine.model.text import APOSTROPHE, graphemes, is_letter
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,8 @@ def _letters_within(glyphs: Sequence[Glyph], crop: Crop) -> list[Glyph]:
     letters = {}
     for glyph in glyphs:
         x, y = glyph.place
-        if is_letter(glyph.text) and left <= x <= right and top <= y <= bottom:
+        is_cell = is_letter(glyph.text) or glyph.text == APOSTROPHE
+        if is_cell and left <= x <= right and top <= y <= bottom:
             letters[_imprint(glyph)] = glyph
     return list(letters.values())
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from wordsearch_engine.model.grid import Grid
-from wordsearch_engine.model.text import fold_loosely, letters_of
+from wordsearch_engine.model.text import APOSTROPHE, fold_loosely, letters_of
 from wordsearch_engine.model.word_form import WordForm, without_article
 from wordsearch_engine.solver.lines import Lines, symbol
 from wordsearch_engine.solver.search import find_words, form_in
@@ -43,11 +43,15 @@ def hidden_in(grid: Grid, lines: Sequence[Line] = ()) -> IsHidden:
     The page's `lines` show whether the grid leaves articles out or spells Ä as AE.
     """
     form = _form_of_list(grid, lines)
+    keeps = any(APOSTROPHE in row for row in grid.cells)
     axes = "\n".join(text for _, text, _ in Lines.of(grid, fold_loosely).axes())
 
     @cache
     def is_hidden(text: str) -> bool:
-        ways = (letters_of(form.of(text), lower_case=case) for case in (False, True))
+        ways = (
+            letters_of(form.of(text), lower_case=case, keep_apostrophes=keeps)
+            for case in (False, True)
+        )
         keys = ["".join(symbol(fold_loosely(letter)) for letter in way) for way in ways]
         return any(key and (key in axes or key[::-1] in axes) for key in keys)
 
