@@ -8,8 +8,8 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QWidget
 
 from wordsearch_engine.activities import NAMES, activity_named
-from wordsearch_engine.generator.entries import language_for
 from wordsearch_engine.generator.rules import crossings_of, directions_of
+from wordsearch_engine.library.languages import language_of_list
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.limits import MAX_SIDE, MAX_WORDS, MIN_SIDE
 from wordsearch_engine.model.recipe import (
@@ -277,7 +277,7 @@ class OptionsPanel(FieldPanel):
 
     def _show_language(self, recipe: Recipe) -> None:
         """Articles, umlauts and apostrophes are asked about only when the list has some."""
-        guess = language_name(language_for(replace(recipe, language="")))
+        guess = language_name(language_of_list(replace(recipe, language="")))
         self.language.setItemText(0, tr("Automatic ({language})", language=guess))
         self.language.offer(recipe.language, language_name(recipe.language))
         words = [entry.word for entry in recipe.entries[:_WORDS_LOOKED_AT]]

@@ -14,10 +14,10 @@ from wordsearch_engine.activities.words import (
 )
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.generator.chance import Chance
-from wordsearch_engine.generator.entries import language_for
 from wordsearch_engine.layout.alphabets import alphabetical_key
 from wordsearch_engine.layout.blocks import Item, Items, ListKind
 from wordsearch_engine.layout.wording import Wording
+from wordsearch_engine.library.languages import language_of_list
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.model.puzzle import Exercise, Question
 from wordsearch_engine.model.recipe import Recipe
@@ -27,7 +27,7 @@ from wordsearch_engine.model.translation import tr
 
 def _make(recipe: Recipe, _report: Report) -> Exercise:
     words, notices = words_of(recipe, fewest=2)
-    language, chance = language_for(recipe), Chance(recipe.seed, "abc")
+    language, chance = language_of_list(recipe), Chance(recipe.seed, "abc")
     words.sort(key=lambda word: alphabetical_key(_bare(word, recipe), language))
     offered = chance.shuffled(words)
     while 2 * sum(a == b for a, b in zip(offered, words, strict=True)) >= len(words):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from wordsearch_engine.document.sheet_settings import SheetSettings
-from wordsearch_engine.generator.entries import language_for
+from wordsearch_engine.library.languages import language_of_list
 from wordsearch_engine.model.grid import Grid
 from wordsearch_engine.model.puzzle import Entry, Puzzle, Result
 from wordsearch_engine.model.recipe import WORD_SEARCH, Recipe
@@ -38,7 +38,7 @@ class Document(ABC):
 
     @property
     def language(self) -> str:
-        return language_for(self.recipe)
+        return language_of_list(self.recipe)
 
     @property
     def is_hand_made(self) -> bool:

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from wordsearch_engine.library.dictionary import CALENDAR, in_dictionary
 from wordsearch_engine.library.frequencies import commonness
-from wordsearch_engine.model.language import language_of
+from wordsearch_engine.library.languages import written_in
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr
+from wordsearch_engine.model.word_form import without_article
 from wordsearch_resources import resource
 
 # Not the parts of "doesn't", "-tion" or "H2O".
@@ -60,9 +61,10 @@ class Correction(NamedTuple):
 def likely_slips(entries: Sequence[Entry], language: str = "") -> list[Slip]:
     """With no language chosen, a list must be mostly English to be checked at all."""
     entries = entries[:_MOST_CHECKED]
-    if language_of(language, [entry.word for entry in entries]) != "en":
+    if written_in(language, [entry.word for entry in entries]) != "en":
         return []
-    words = [word for entry in entries for word in _WORD.findall(entry.word)]
+    # "La" and "les" are in the English dictionary, but are no sign of English.
+    words = [word for entry in entries for word in _WORD.findall(without_article(entry.word))]
     unknown = [word for word in words if not in_dictionary(word.lower())]
     if not 0 < len(unknown) <= _MOST_UNKNOWN:
         return []

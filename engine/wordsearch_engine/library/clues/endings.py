@@ -25,6 +25,11 @@ _IRREGULAR = """
 IRREGULAR_PASTS = dict(pair.split(":") for pair in _IRREGULAR.split())
 """Empty for a verb whose past depends on its meaning."""
 _BY_PAST = {past: verb for verb, past in IRREGULAR_PASTS.items()}
+_ODD_PLURALS = """
+    child:children fish:fish foot:feet goose:geese man:men mouse:mice roof:roofs sheep:sheep
+    tooth:teeth woman:women
+"""
+_PLURALS = dict(pair.split(":") for pair in _ODD_PLURALS.split())
 _ONE_SHORT_SYLLABLE = re.compile(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
 _SHORT_LAST_SYLLABLE = re.compile(r".*(?:qu|[^aeiou])[aeiou][^aeiouwxy]")
 _SHORTEST_BASE = 2
@@ -35,6 +40,12 @@ def with_ending(word: str, ending: str) -> list[str]:
     if ending == "ed" and word in IRREGULAR_PASTS:
         return [past] if (past := IRREGULAR_PASTS[word]) else []
     return [form for form in _spellings(word, ending) if in_dictionary(form)]
+
+
+def plural_of(noun: str) -> str:
+    """As it is, where it has none or is one already."""
+    start, space, last = noun.rpartition(" ")
+    return start + space + (_PLURALS.get(last) or [*with_ending(last, "s"), last][0])
 
 
 def _spellings(word: str, ending: str) -> list[str]:

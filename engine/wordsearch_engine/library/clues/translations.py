@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from wordsearch_engine.library.clues.endings import plural_of
 from wordsearch_engine.library.clues.meanings import TRANSLATION, Meaning, key_of, rows_of
 from wordsearch_engine.model.text import without_accent
 from wordsearch_engine.model.word_form import spelled_out, without_article
@@ -13,6 +14,11 @@ FOREIGN = tuple(sorted(path.stem for path in resource("clues").glob("*.tsv")))
 _ALTERNATIVES = re.compile(r"\s*/\s*")
 # The slash of "el/la guía" divides only the articles.
 _TWO_ARTICLES = re.compile(r"^(?:el/la|le/la|der/die|un/une) ")
+# Each ending of a plural, with the singular's. German has no such rules.
+_PLURAL_ENDINGS = {
+    "es": (("s", ""), ("es", ""), ("ces", "z")),
+    "fr": (("s", ""), ("ux", "u"), ("aux", "al")),
+}
 
 
 class _Row(NamedTuple):
@@ -28,9 +34,25 @@ class _Index(NamedTuple):
 
 def into_english(word: str, language: str) -> list[Meaning]:
     """With or without its article and accents, though what was typed of them decides."""
-    by_word = _index(language).by_word
-    rows = next((by_word[key] for key in _keys(word, language) if key in by_word), [])
+    rows = _rows_for(word, language) or _rows_for_plural(word, language)
     return [Meaning(word, TRANSLATION, x.subject, text, "") for x in rows for text in x.english]
+
+
+def _rows_for(word: str, language: str) -> list[_Row]:
+    by_word = _index(language).by_word
+    return next((by_word[key] for key in _keys(word, language) if key in by_word), [])
+
+
+def _rows_for_plural(word: str, language: str) -> list[_Row]:
+    """Only nouns have one, and they are the words that are listed with an article."""
+    bare = without_article(key_of(word), language)
+    return [
+        row._replace(english=list(map(plural_of, row.english)))
+        for plural, singular in _PLURAL_ENDINGS.get(language, ())
+        if bare.endswith(plural)
+        for row in _rows_for(bare.removesuffix(plural) + singular, language)
+        if without_article(row.words[0], language) != row.words[0]
+    ]
 
 
 def from_english(word: str, language: str) -> list[Meaning]:
