@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from activities.helpers import COAST, listed, seeds, sheet, word_lists
 from wordsearch_engine import InputError
-from wordsearch_engine.activities import NAMES
+from wordsearch_engine.activities import NAMES, activity_named, make_result
+from wordsearch_engine.document.order import rule_for
 from wordsearch_engine.document.sheet_settings import Pictures, WordBank
 from wordsearch_engine.exporters.plain import to_csv, to_txt
 from wordsearch_engine.handouts.sheets import sheet_for
@@ -183,3 +184,21 @@ def test_the_instruction_says_when_apostrophes_are_dropped():
     assert "Apostrophes" in instruction() and "Apostrophes" not in instruction(
         keep_apostrophes=True
     )
+
+
+@pytest.mark.parametrize("level", [None, Level.EASY, Level.HARD])
+def test_the_bingo_caller_has_only_the_words_that_were_drawn(level):
+    words = [f"word{'x' * number}" for number in range(25)]
+    drawn = sheet("practice", words, recipe={"draw": 10}).result.words
+    recipe = sheet("bingo", words, recipe={"draw": 10}).recipe
+    if level:
+        recipe = activity_named("bingo").at_level(recipe, rule_for(level, ()))
+    game = make_result(recipe)
+    assert {item.word for item in game.items} == set(drawn) >= set(filter(None, game.choices))
+
+
+@pytest.mark.parametrize("activity", ["gap-fill", "match"])
+def test_a_scramble_among_clues_says_what_to_do_with_it(activity):
+    made = sheet(activity, {"zorbing": "", "tide": COAST["tide"]})
+    prompts = {i["word"]: i["prompt"] for i in activity_named(activity).fields(made)["items"]}
+    assert prompts["zorbing"].startswith("Unscramble ")

@@ -15,8 +15,10 @@ from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import Pictures
 from wordsearch_engine.layout.blocks import Picture
 from wordsearch_engine.layout.printable import without_emoji
+from wordsearch_engine.layout.wording import wording_for
 from wordsearch_engine.library.clues.hiding import filled_in, hidden_in_clue, hidden_in_sentence
 from wordsearch_engine.model.puzzle import Entry
+from wordsearch_engine.model.text import base_language
 
 if TYPE_CHECKING:
     from wordsearch_engine.library.clues.suggesting import Suggestion
@@ -89,9 +91,16 @@ def _hidden(
     return [hide(text, word, answers, language) for text, word in zip(texts, words, strict=True)]
 
 
+def with_scrambles_explained(clues: Sequence[Clue], document: Document) -> list[Clue]:
+    """Among clues, muddled letters alone look like a misprint."""
+    wording = wording_for(base_language(document.sheet.language) or document.language)
+    task = wording["unscramble_clue"]
+    return [c._replace(text=task.format(letters=c.text)) if c.is_scramble else c for c in clues]
+
+
 def distinct_clues(entries: Sequence[Entry], document: Document) -> list[Clue]:
     """For a sheet that shows no lengths: two words with one clue get a hint each."""
-    clues = clues_for(entries, document)
+    clues = with_scrambles_explained(clues_for(entries, document), document)
     spellings = [spelling_of(entry.word, as_written(document.recipe)) for entry in entries]
     starts = telling_starts([clue.text.casefold() for clue in clues], spellings)
     return [c._replace(text=with_hint(c.text, s)) for c, s in zip(clues, starts, strict=True)]

@@ -14,7 +14,7 @@ from wordsearch_engine.activities.activity import (
     gives_help,
     has_word_bank,
 )
-from wordsearch_engine.activities.clues import clues_for
+from wordsearch_engine.activities.clues import clues_for, with_scrambles_explained
 from wordsearch_engine.activities.spelling import spelling_of, telling_starts, with_hint
 from wordsearch_engine.activities.squares import (
     ACCENTS,
@@ -35,12 +35,11 @@ from wordsearch_engine.document.document import Document
 from wordsearch_engine.generator.chance import Chance
 from wordsearch_engine.generator.entries import speller
 from wordsearch_engine.layout.blocks import Body, Item, Items, ListKind, Picture, Slot
-from wordsearch_engine.layout.wording import Wording, wording_for
+from wordsearch_engine.layout.wording import Wording
 from wordsearch_engine.model.grid import Position
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.model.puzzle import Puzzle
 from wordsearch_engine.model.recipe import Level, Recipe
-from wordsearch_engine.model.text import base_language
 from wordsearch_engine.model.translation import tr
 
 _GIVEN = Option(
@@ -108,9 +107,9 @@ def _length(word: str, recipe: Recipe) -> str:
 def questions_of(document: Document) -> list[Question]:
     """Those across and then those down. Two that read alike get a hint each."""
     recipe = document.recipe
-    wording = wording_for(base_language(document.sheet.language) or document.language)
     answers = numbered(puzzle_of(document).placements, reads_leftwards(recipe))
     clues = clues_for(entries_for((answer.word for answer in answers), document), document)
+    clues = with_scrambles_explained(clues, document)
     spellings = [spelling_of(answer.word, recipe) for answer in answers]
     prompts = [
         clue.text and (clue.text.casefold(), answer.span.length)
@@ -118,10 +117,7 @@ def questions_of(document: Document) -> list[Question]:
     ]
     starts, questions = telling_starts(prompts, spellings), []
     for answer, clue, spelling, start in zip(answers, clues, spellings, starts, strict=True):
-        if clue.is_scramble:
-            text = wording["unscramble_clue"].format(letters=clue.text)
-        else:
-            text = with_hint(clue.text, start, spelling.article)
+        text = clue.text if clue.is_scramble else with_hint(clue.text, start, spelling.article)
         questions.append(Question(answer, text, clue.picture, _length(answer.word, recipe)))
     return questions
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordsearch_engine.document.document import Document
 from wordsearch_engine.document.sheet_settings import Ink, Pictures
-from wordsearch_engine.generator.entries import choose_entries
+from wordsearch_engine.generator.entries import Chosen, choose_entries
 from wordsearch_engine.layout.alphabets import alphabetical_key
 from wordsearch_engine.layout.blocks import Item, Items, ListKind, Picture
 from wordsearch_engine.layout.printable import printable, without_emoji
@@ -24,9 +24,13 @@ def as_written(recipe: Recipe) -> Recipe:
     return replace(recipe, keep_accents=True, spell_out_umlauts=False, keep_apostrophes=True)
 
 
+def chosen_as_written(recipe: Recipe) -> Chosen:
+    return choose_entries(replace(as_written(recipe), skip_articles=False))
+
+
 def words_of(recipe: Recipe, fewest: int = 1) -> tuple[list[str], tuple[Notice, ...]]:
     """The words for a sheet without a grid, once each, and why any others are left out."""
-    chosen = choose_entries(replace(as_written(recipe), skip_articles=False))
+    chosen = chosen_as_written(recipe)
     words = [entry.word for entry in chosen.entries if not entry.bonus]
     if len(words) < fewest:
         message = trn(
