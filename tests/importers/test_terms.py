@@ -128,3 +128,8 @@ def test_every_term_comes_once_with_a_gap_and_is_not_given_away(text, limit):
         assert "____" in entry.clue
         for other in entries:
             assert not re.search(rf"\b{re.escape(other.word)}\b", entry.clue, re.IGNORECASE)
+
+
+def test_a_subject_and_its_verb_are_not_one_term():
+    text = "Friction between plates causes earthquakes. A seismometer records the vibrations."
+    assert "seismometer records" not in [term.word for term in key_terms(text, 10)]

@@ -129,6 +129,9 @@ def _context(sentence: Sentence, first: int, last: int, grammar: Grammar) -> _Co
     is_plain_noun = grammar.nouns_have_capitals and first == last
     starts_phrase = is_plain_noun or previous is None or not _is_content(previous, grammar)
     ends_phrase = not _are_joined(sentence, last) or not _is_content(words[last + 1], grammar)
+    if starts_clause and first < last and ends_phrase and _are_joined(sentence, last):
+        # In "A seismometer records the waves", the last word before the article is a verb.
+        ends_phrase = words[last + 1].text not in grammar.articles
     return _Context(before, after, has_article, starts_clause, starts_phrase, ends_phrase)
 
 
