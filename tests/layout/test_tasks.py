@@ -25,6 +25,7 @@ from wordsearch_engine.layout.blocks import (
     Slot,
     items_in,
 )
+from wordsearch_engine.layout.fitting import Fitting
 from wordsearch_engine.layout.page import Box, Letters, Line, Role, Text, smallest_type
 from wordsearch_engine.layout.pages import lay_out
 from wordsearch_engine.layout.proofing import page_warnings
@@ -248,6 +249,17 @@ def test_two_sheets_share_a_page_only_if_both_have_room(count, pages):
     assert [sum(p.role is Role.NAME_LINES for p in page.parts) for page in printout.pages] == [
         1
     ] * pages
+
+
+@pytest.mark.parametrize("theme", ["space", "ocean"])
+@pytest.mark.parametrize("counts", [(4, 4), (4, 16), (18, 4), (14, 14)])
+def test_sheets_that_share_a_page_wear_as_much_of_their_theme(theme, counts, monkeypatch):
+    looks, keep = [], Fitting._keep
+    monkeypatch.setattr(Fitting, "_keep", lambda f, s: (looks.append(s.look), keep(f, s)))
+    sheets = [sheet_of(scramble(WORDS[:n]), theme=theme, shares_page=True) for n in counts]
+    assert len(lay_out(sheets, measure).pages) == 1
+    upper, lower = ((look.theme, look.framed, look.scenic) for look in looks)
+    assert upper == lower
 
 
 def test_keys_are_packed_but_one_that_is_read_out_has_its_own_page():

@@ -75,11 +75,11 @@ class GridComposition(Staged):
     def _room(self, large_print: bool, limits: Limits) -> Room:
         size, squares = (self._stage.width, self._body_height), bool(self.figure.block.slots)
         room = Room(*size, self.figure.extent, self.face, self._gap, large_print, limits, squares)
-        return self._less_theme(room) if self._look.framed else room
+        return self._less_theme(room) if self.look.framed else room
 
     def _less_theme(self, room: Room) -> Room:
         """The room, with what the theme's cards and props take of it."""
-        look = self._look
+        look = self.look
         grid, words = look.theme.grid, look.theme.words
         list_sides = Insets(_LIST_SIDES * look.unit if self._list_card else 0)
         room = room._replace(
@@ -102,11 +102,11 @@ class GridComposition(Staged):
         return room._replace(wing=wing, ground=ground)
 
     def _margins(self, inset: tuple[float, float]) -> tuple[float, float]:
-        return inset[0] * self._look.unit, inset[1] * self._look.unit
+        return inset[0] * self.look.unit, inset[1] * self.look.unit
 
     @property
     def _list_card(self) -> Card | None:
-        words = self._look.theme.words
+        words = self.look.theme.words
         is_bare = self.figure.block.slots and words.item and not words.card
         return self._plain_card if is_bare else words.card
 
@@ -128,9 +128,9 @@ class GridComposition(Staged):
         if plan.columns and places.words:
             box = room.list_card.within(places.words)
             columns, _ = plan.columns.fill(box.height)
-            write_columns(stage, plan.columns, columns, box, self._look, places.stretch)
+            write_columns(stage, plan.columns, columns, box, self.look, places.stretch)
         end = self._write_closing(places.end)
-        if self._look.framed:
+        if self.look.framed:
             self._dress_around(places, plan.cell, end)
 
     def _grid_size(self, cell: float) -> tuple[float, float]:
@@ -151,11 +151,11 @@ class GridComposition(Staged):
             list_height += stretch * columns.depth
             spare -= stretch * columns.depth
         spare = max(spare - MOST_GROUND_GROWTH * self._ground, 0)
-        air = spare / 3 if self._look.framed or not columns else min(spare / 3, 2 * room.gap)
+        air = spare / 3 if self.look.framed or not columns else min(spare / 3, 2 * room.gap)
         top, gap = self._top + air, room.gap + air
         if columns is None:
             return _Places(Box(left, top, width, height), None, top + height)
-        list_first = self._look.framed and self._look.theme.words.place == "above"
+        list_first = self.look.framed and self.look.theme.words.place == "above"
         grid = Box(left, top + (list_height + gap if list_first else 0), width, height)
         list_top = top if list_first else grid.bottom + gap
         list_width = room.width - sum(room.list_margins)
@@ -177,7 +177,7 @@ class GridComposition(Staged):
         stretch = min(to_fill / columns.depth, _MOST_STRETCH * columns.listing.face.line)
         list_height += stretch * columns.depth
         below = room.height - max(height, list_height) - MOST_GROUND_GROWTH * self._ground
-        top = self._top + (max(below, 0) / 2 if self._look.framed else 0)
+        top = self._top + (max(below, 0) / 2 if self.look.framed else 0)
         grid = Box(margin, top, width, height)
         words = Box(room.width - after - list_width, top, list_width, list_height)
         return _Places(grid, words, max(grid.bottom, words.bottom), stretch)
@@ -201,7 +201,7 @@ class GridComposition(Staged):
         ):
             columns, rest = left_over.fill(under)
             place = Box(0, end + room.gap, left_over.width, under)
-            write_columns(stage, left_over, columns, place, self._look)
+            write_columns(stage, left_over, columns, place, self.look)
             end += room.gap + left_over.listing.height_of(columns)
             left_over = left_over.of(rest) if rest else None
         self._write_closing(end)
@@ -217,7 +217,7 @@ class GridComposition(Staged):
             room = furniture.write_foot(panel, self.footer, face) - top
             room -= closing + face.line * bool(closing)
             columns, rest = left_over.fill(room)
-            write_columns(panel, left_over, columns, Box(0, top, left_over.width, room), self._look)
+            write_columns(panel, left_over, columns, Box(0, top, left_over.width, room), self.look)
             if not rest:
                 end = top + left_over.listing.height_of(columns) + face.line
                 furniture.write_closing(panel, self._deferred, end)
@@ -227,7 +227,7 @@ class GridComposition(Staged):
         stage, words, middle, cards = self._stage, places.words, places.grid, []
         content = self.figure.taken(next(p.box for p in self.panel.parts if p.role is Role.GRID))
         if self.figure.needs_card:
-            cards.append((self._look.theme.grid.card, stage.box(*places.grid)))
+            cards.append((self.look.theme.grid.card, stage.box(*places.grid)))
         if words:
             content.append(stage.box(*self.room.list_card.within(words)))
             cards += [(self._list_card, stage.box(*words))] if self._list_card else []

@@ -53,10 +53,17 @@ class Fitting(ABC):
     limits: Limits
     running_head: str
     """For a list that runs on to another panel."""
+    first_dress: int = 0
+    """How many of the theme's dresses to pass over, to match another page or another sheet."""
 
     @property
     @abstractmethod
     def best(self) -> Staged: ...
+
+    @property
+    @abstractmethod
+    def dress(self) -> int:
+        """Which of the dresses it wears, or how many there are if it wears none."""
 
     @property
     @abstractmethod
@@ -71,6 +78,19 @@ class Fitting(ABC):
     @abstractmethod
     def write(self, new_panel: NewPanel) -> None:
         """Fill its panel, and further ones with whatever that cannot hold."""
+
+    @property
+    def shows_its_theme(self) -> bool:
+        return self.best.look.framed or not self._dresses
+
+    @cached_property
+    def _dresses(self) -> list[tuple[Look, bool]]:
+        """From the most art to the least: a look, and whether props flank a task."""
+        return [
+            (look, flanked)
+            for look in dressed_looks(self.look)
+            for flanked in ((True, False) if any(look.theme.grid.inset) else (False,))
+        ]
 
     def _blank(self, slack: float = 0) -> Panel:
         panel = self.panel
@@ -93,6 +113,16 @@ def fitting_of(
     return kind(panel, blocks, face, look, sheet.settings.large_print, limits, head)
 
 
+def dressed_alike(fittings: Sequence[Fitting]) -> Sequence[Fitting]:
+    """In the most art that all of them have room for, if they have one theme."""
+    if any(fitting.look.theme is not fittings[0].look.theme for fitting in fittings):
+        return fittings
+    while len(worn := {fitting.dress for fitting in fittings}) > 1:
+        least = max(worn)
+        fittings = [f if f.dress == least else replace(f, first_dress=least) for f in fittings]
+    return fittings
+
+
 class GridFitting(Fitting):
     @cached_property
     def best(self) -> GridComposition:
@@ -102,6 +132,11 @@ class GridFitting(Fitting):
         if bare.is_key and bare.slack:  # A small key sits in the middle of its panel.
             return self._composed(self.look, self.face, self.large_print, self.limits, bare.slack)
         return self._dressed(bare)
+
+    @property
+    def dress(self) -> int:
+        dresses, worn = self._dresses, (self.best.look, False)
+        return dresses.index(worn) if worn in dresses else len(dresses)
 
     @property
     def is_comfortable(self) -> bool:
@@ -180,7 +215,7 @@ class GridFitting(Fitting):
             least_cell = min(roomy, _SHARE_KEPT_IN_LARGE_PRINT * plan.cell)
         else:
             least_cell = min(_ROOMY_CELL * room.face.size, _SHARE_KEPT * plan.cell)
-        for look in dressed_looks(self.look):
+        for look in (look for look, flanked in self._dresses[self.first_dress :] if not flanked):
             dressed = self._composed(look, room.face, room.large_print, limits)
             if dressed.plan and dressed.plan.cell >= least_cell:
                 return dressed
@@ -192,24 +227,18 @@ class GridFitting(Fitting):
         return GridComposition(self._blank(slack), self.blocks, face, look, large_print, limits)
 
 
-@dataclass(frozen=True)
 class TaskFitting(Fitting):
-    first_dress: int = 0
-    """How many of the theme's dresses to pass over, to match the task's other pages."""
-
     @property
     def best(self) -> TaskComposition:
         return self._dressed[1]
 
+    @property
+    def dress(self) -> int:
+        return self._dressed[0]
+
     @cached_property
     def _dressed(self) -> tuple[int, TaskComposition]:
-        """With which of the dresses it wears."""
-        bare = self._bare
-        dresses = [
-            (look, flanked)
-            for look in dressed_looks(self.look)
-            for flanked in ((True, False) if any(look.theme.grid.inset) else (False,))
-        ]
+        bare, dresses = self._bare, self._dresses
         for number, (look, flanked) in list(enumerate(dresses))[self.first_dress :]:
             dressed = self._composed(look, flanked)
             if bare.task and (task := dressed.task):
@@ -247,7 +276,7 @@ class TaskFitting(Fitting):
         deals = ([self._with_task(part) for part in dealt(whole, n)] for n in range(2, most + 1))
         parts = next(parts for parts in deals if all(part._bare.fits for part in parts))
         alike = self.limits._replace(largest_list=min(part.sizes[1] for part in parts))
-        dress = max(part._dressed[0] for part in parts)
+        dress = max(part.dress for part in parts)
         return [replace(part, limits=alike, first_dress=dress) for part in parts]
 
     def _with_task(self, task: TaskBlocks) -> "TaskFitting":

@@ -1,9 +1,10 @@
 """Sharing pages out among sheets, one or several to a page."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wordsearch_engine.layout.blocks import Cards, cells_in
-from wordsearch_engine.layout.fitting import Fitting, fitting_of
+from wordsearch_engine.layout.fitting import Fitting, dressed_alike, fitting_of
 from wordsearch_engine.layout.flash_cards import CardPages
 from wordsearch_engine.layout.master import PageMaster
 from wordsearch_engine.layout.page import Box, Line, Mark, Page
@@ -89,6 +90,20 @@ class Imposer:
         """On one page with one line for the name, unless that would cramp either."""
         if self.per_page > 1 or loose_cards(upper) or loose_cards(lower):
             return False
+        chosen: Sequence[Fitting] = ()
+        for fittings in map(dressed_alike, self._ways_to_share(upper, lower)):
+            if all(fitting.shows_its_theme for fitting in fittings):
+                chosen = fittings
+                break
+            chosen = chosen or fittings
+        if chosen:
+            self._pages.append([fitting.panel for fitting in chosen])
+            self.used += 1
+        for fitting in chosen:
+            fitting.write(lambda: self.new_panel(upper.right_to_left))
+        return bool(chosen)
+
+    def _ways_to_share(self, upper: Sheet, lower: Sheet) -> Iterator[list[Fitting]]:
         area, gap = self._master.area(self.next_number), self._gutter / 3
         sheets = replace(upper, footer=""), replace(lower, fields=())
         for share in _UPPER_SHARES:
@@ -99,12 +114,7 @@ class Imposer:
                 for sheet, box in zip(sheets, (above, below), strict=True)
             ]
             if all(fitting.is_comfortable for fitting in fittings):
-                self._pages.append([fitting.panel for fitting in fittings])
-                self.used += 1
-                for fitting in fittings:
-                    fitting.write(lambda: self.new_panel(upper.right_to_left))
-                return True
-        return False
+                yield fittings
 
     def fitting(self, sheet: Sheet, panel: Panel, limits: Limits = UNLIMITED) -> Fitting:
         check_size(sheet)

@@ -36,7 +36,7 @@ class Staged(ABC):
     """One sheet in one look. Its head and foot are set at once, and the body gets what is left."""
 
     def __init__(self, panel: Panel, blocks: Sequence[Block], face: Type, look: Look) -> None:
-        self.panel, self.face, self._look = panel, face, look
+        self.panel, self.face, self.look = panel, face, look
         theme, unit = look.theme, look.unit
         (self.footer,) = (block for block in blocks if isinstance(block, Footer))
         self.is_key = isinstance(blocks[0], KeyTitle)
@@ -78,15 +78,15 @@ class Staged(ABC):
         top = 0.0
         for block in blocks:
             if isinstance(block, NameLines):
-                top = furniture.write_head(panel, block, face, top, self._look)
+                top = furniture.write_head(panel, block, face, top, self.look)
         bottom = furniture.write_foot(panel, self.footer, face)
-        if self._look.framed:
+        if self.look.framed:
             top, bottom = max(top - 0.3 * face.space, 0), bottom + 0.7 * face.space
         return panel.box(0, top, panel.width, bottom - top)
 
     @property
     def _plain_card(self) -> Card:
-        return Card(line=self._look.theme.accent, weight=1, pad=0.6)
+        return Card(line=self.look.theme.accent, weight=1, pad=0.6)
 
     @property
     def _body_height(self) -> float:
@@ -120,7 +120,7 @@ class Staged(ABC):
         """Put the theme's art behind the body's `cards`, and clear of its `content`."""
         from wordsearch_engine.layout.art.scenery import Setting, scenery
 
-        look, stage = self._look, self._stage
+        look, stage = self.look, self._stage
         if self._closing:
             height = self._closing_height
             cards = [*cards, (self._plain_card, stage.box(0, end - height, stage.width, height))]

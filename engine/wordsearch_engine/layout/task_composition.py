@@ -47,7 +47,7 @@ class TaskComposition(Staged):
         return self.task is not None
 
     def finish(self) -> None:
-        task, look, stage = self.task, self._look, self._stage
+        task, look, stage = self.task, self.look, self._stage
         assert task is not None
         height = task.height + self._card.down
         spare = max(self._room.height - height - MOST_GROUND_GROWTH * self._ground, 0)
