@@ -6,7 +6,7 @@ import pytest
 
 from wordsearch_engine.activities import make_result
 from wordsearch_engine.document.document import Made
-from wordsearch_engine.document.order import Order
+from wordsearch_engine.document.order import Order, Seat
 from wordsearch_engine.document.sheet_settings import Pictures, SheetSettings
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.exporters.ipuz import to_ipuz
@@ -137,6 +137,19 @@ def test_copies_differ_even_where_their_seeds_would_give_one_grid():
     assert len({document.puzzle.grid for document in documents}) == 20
     assert [d.recipe.seed for d in documents] != copy_seeds(1, 20) and copies(12) == documents[:12]
     assert all(make_result(document.recipe) == document.result for document in documents)
+
+
+def test_pupils_get_different_grids_and_keep_them_when_others_leave():
+    words = "because friend people school could would their there every again"
+    work = Work.of(made(tuple(map(Entry, words.split()))))
+
+    def grids(numbers):
+        order = Order(seats=tuple(map(Seat, numbers)))
+        return [sheet.result.grid for sheet in make_worksheets(replace(work, order=order))]
+
+    whole_class = grids(range(36))
+    assert len(set(whole_class)) == 36
+    assert grids([29, 4, 17]) == [whole_class[29], whole_class[4], whole_class[17]]
 
 
 def test_a_saved_crossword_opens_as_it_was():

@@ -91,6 +91,8 @@ def test_a_proof_that_runs_out_of_steps_gives_more_letters(monkeypatch):
         (word_list("science"), {"size": (24, 12)}, "4fbbc9b6c810"),
         (word_list("states"), {"mystery": word("America")}, "3072becf23ac"),
         (word_list("spelling")[:10], {}, "8a14126f9e90"),
+        (word_list("spelling"), {"turn": 5}, "b1a3deb60f9b"),
+        (word_list("spelling")[:5], {"turn": 40}, "724ad5ac7815"),
         (SHORT, {"purpose": "word-fit"}, "050cb37ad16e"),
         (
             ["été", "forêt", "île", "mère", "lit"],

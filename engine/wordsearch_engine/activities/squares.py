@@ -52,6 +52,7 @@ def interlocked(recipe: Recipe, report: Report) -> Puzzle:
         matching=matching_for(recipe),
         mystery=Word(mystery, speller(recipe)(mystery)),
         purpose=recipe.activity,
+        turn=recipe.turn,
     )
     puzzle = make_crossword(words, recipe.seed, terms, report)
     return replace(puzzle, notices=(*chosen.notices, *puzzle.notices))

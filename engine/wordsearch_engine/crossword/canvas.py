@@ -4,6 +4,7 @@ Square (row, column) is bit `row * stride + column`. One spare column ends each 
 word wraps. A few shifts then test every place for a word at once.
 """
 
+import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -54,6 +55,17 @@ class Weave(NamedTuple):
     @property
     def crossings(self) -> int:
         return (self.covered[ACROSS] & self.covered[DOWN]).bit_count()
+
+    @property
+    def fingerprint(self) -> int:
+        """Of which letters are crossed, so it is the same however the weave is moved or turned."""
+        both, stencils = self.covered[ACROSS] & self.covered[DOWN], self.canvas.stencils
+        crossed = (
+            both >> (start + along) & 1
+            for word, way, start in sorted(self.spots)
+            for _, along in stencils[word][way].letters
+        )
+        return zlib.crc32(bytes(crossed))
 
     def with_word(self, spot: Spot) -> "Weave":
         word, way, start = spot

@@ -34,6 +34,8 @@ _WORDS_TRIED = 32
 """Only the head of the queue is tried, so that the work grows only with the list's length."""
 _CHILDREN = 10
 """The most that one draft leaves, so that the drafts stay varied."""
+_SHARES = 37
+"""All grids fall into so many shares by their fingerprints. Each turn takes its own share."""
 
 Edges = tuple[int, int, int, int]
 """Top and left, and then one past bottom and right."""
@@ -68,11 +70,15 @@ class Grower:
         self._costs = _box_costs(side, aim, limit)
         self._worths = [chance.choices(range(n, n + _LUCK), _LUCKY_PLACES) for n in urgency]
 
-    def grow(self, width: int) -> Layout:
-        """The best piece among those that hold the most words."""
+    def grow(self, width: int, turn: int = 0) -> Layout:
+        """The best piece among those that hold the most words, and are in the turn's share."""
         drafts = [self._first_draft()]
         while children := self._children(drafts):
-            drafts = self._fittest(drafts, children, width)
+            keeps_all = turn and len(drafts[0].waiting) == 1
+            drafts = self._fittest(drafts, children, len(children) if keeps_all else width)
+        if turn:
+            own = [draft for draft in drafts if (draft.weave.fingerprint - turn) % _SHARES == 0]
+            drafts = own or [self._chance.choice(drafts)]
         best = self._chance.choice(self._finalists(drafts)).weave
         return Layout.of(
             Laid(word, way, *divmod(start, self._canvas.stride), self._lengths[word])

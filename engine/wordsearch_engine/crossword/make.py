@@ -39,6 +39,8 @@ class Terms(NamedTuple):
     mystery: Word = Word("", ())
     purpose: str = "crossword"
     """Another purpose gets another grid from the same seed."""
+    turn: int = 0
+    """Many seeds find one best grid. Pupils' turns, from 1, keep theirs apart at a small cost."""
 
 
 def make_crossword(
@@ -55,7 +57,7 @@ def make_crossword(
     reserved: set[str] = set()
     while True:
         codes = _codes(words, matching, reserved, mystery)
-        layout, pieces = _arrange(words, codes, terms.size, Chance(seed, terms.purpose), budget)
+        layout, pieces = _arrange(words, codes, terms, Chance(seed, terms.purpose), budget)
         spans = _spans(layout, terms.right_to_left)
         grid = _grid(layout, words, spans, matching)
         if not (scarce := used_up(mystery, grid, matching)):
@@ -96,13 +98,14 @@ def _codes(words: list[Word], matching: Matching, reserved: set[str], mystery: W
 
 
 def _arrange(
-    words: list[Word], codes: list[Codes], size: Box | None, chance: Chance, budget: Budget
+    words: list[Word], codes: list[Codes], terms: Terms, chance: Chance, budget: Budget
 ) -> tuple[Layout, list[Layout]]:
-    """The grid is first made with no thought of `size`, so its own size is sure to work."""
+    """The grid is first made with no thought of the size, so its own size is sure to work."""
+    size = terms.size
     longest = max(words, key=lambda word: len(word.letters))
     if len(longest.letters) > MAX_SIDE:
         raise too_long(longest.text, *_LARGEST, None)
-    pieces = Weaver(codes, _LARGEST, chance, budget).pieces()
+    pieces = Weaver(codes, _LARGEST, chance, budget, terms.turn).pieces()
     free = packed(pieces, _LARGEST)
     if free is None:
         raise no_fit(False, *(size or _LARGEST), None)
@@ -111,7 +114,7 @@ def _arrange(
         return layout, pieces
     if len(longest.letters) > max(limit):
         raise too_long(longest.text, *limit, side)
-    tighter = Weaver(codes, limit, chance, budget).pieces()
+    tighter = Weaver(codes, limit, chance, budget, terms.turn).pieces()
     squeezed = packed(tighter, limit) if len(tighter) <= len(pieces) else None
     if squeezed and (layout := _upright(squeezed, limit, chance)):
         return layout, tighter

@@ -23,7 +23,10 @@ _STEPS_FOR_MORE_TRIES = 150_000
 
 
 class Weaver:
-    def __init__(self, words: Sequence[Codes], limit: Box, chance: Chance, budget: Budget) -> None:
+    def __init__(
+        self, words: Sequence[Codes], limit: Box, chance: Chance, budget: Budget, turn: int = 0
+    ) -> None:
+        self._turn = turn
         self._words, self._limit, self._chance, self._budget = words, limit, chance, budget
         self._urgency = [len(word) * _URGENCY_PER_LETTER for word in words]
 
@@ -69,16 +72,20 @@ class Weaver:
         return pieces
 
     def _piece(self, words: list[int], effort: int) -> Layout:
-        width = min(effort * (len(words) ** 2 // 2 + 1), _WIDEST, _DRAFTS_IN_ALL // len(words))
+        # A turn needs many drafts, or its share would hold none.
+        enough = _WIDEST if self._turn else effort * (len(words) ** 2 // 2 + 1)
+        width = min(enough, _WIDEST, _DRAFTS_IN_ALL // len(words))
         codes, urgency = self._barred(words, effort), [self._urgency[n] for n in words]
-        piece = Grower(codes, urgency, self._limit, self._chance, self._budget).grow(width)
+        grower = Grower(codes, urgency, self._limit, self._chance, self._budget)
+        piece = grower.grow(width, self._turn)
         return piece._replace(words=tuple(w._replace(word=words[w.word]) for w in piece.words))
 
     def _barred(self, words: list[int], effort: int) -> list[list[int]]:
         """Some letters get codes that nothing shares: fewer on each try, and soon none."""
         codes = [list(self._words[word]) for word in words]
         places = [(letters, index) for letters in codes for index in range(len(letters))]
-        count = min(max(_FEWEST_BARRED, _SHORT_LIST - len(words)), len(places) // 3) >> (effort - 1)
+        lacking = 0 if self._turn else _SHORT_LIST - len(words)
+        count = min(max(_FEWEST_BARRED, lacking), len(places) // 3) >> (effort - 1)
         barred = self._chance.shuffled(places)[:count]
         for unused, (letters, index) in enumerate(barred, 1 + max(map(max, codes))):
             letters[index] = unused

@@ -128,7 +128,7 @@ class _Job:
     def _unlike_earlier(self, made: Document, plan: _Plan, earlier: set[Grid]) -> Document:
         """Two seeds can give one crossword, and then the later copy takes another.
 
-        A class's do not: each pupil's grid must stay the same whoever else is in it.
+        A class's have turns instead: a pupil's grid must stay the same whoever else is in it.
         """
         if made.is_word_search or plan.recipe.draw is not None:
             return made
@@ -206,6 +206,8 @@ def _plans(document: Document, order: Order) -> list[_Plan]:
             dealt[recipe.entries] += 1
         elif not is_by_level:
             recipe = replace(recipe, seed=seeds[seat.number % MAX_COPIES])
+            if is_class and not document.is_word_search:  # Seeds alone can give one crossword.
+                recipe = replace(recipe, turn=own.turn + seat.number)
         may_grow = level is not None and rules[level].size == "smaller"
         plans.append(_Plan(recipe, level, seat, may_grow, shared_key))
     return plans

@@ -81,7 +81,7 @@ class Recipe:
     options: tuple[tuple[str, str], ...] = ()
     """The activity's own, by name and in order of name. One that is absent has its default."""
     turn: int = 0
-    """Which of a set this is, where the whole set is dealt from one seed."""
+    """Which of a set this is, where that keeps them apart: bingo cards, or a class's crosswords."""
 
     def __post_init__(self) -> None:
         if self.draw is not None and self.draw < 1:
