@@ -1,5 +1,6 @@
 """Entry point of the `wordsearch` command, which borrows the window's painter for pages."""
 
+import builtins
 import gc
 import os
 import sys
@@ -15,11 +16,20 @@ if TYPE_CHECKING:
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
+def _load_qt() -> None:
+    """Without its import hook, which reads each later module's source for options we never use."""
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
+
+
 def _renderer() -> "Renderer":
     from wordsearch_gui.system_check import problem_drawing_pages
 
     if problem := problem_drawing_pages():
         raise InputError("missing_library", problem)
+    _load_qt()
     from wordsearch_gui.render.renderer import qt_renderer
 
     return qt_renderer()

@@ -51,7 +51,6 @@ def progress_bar(label: str) -> Iterator[Report]:
         return
     from tqdm import tqdm
 
-    tqdm.monitor_interval = 0  # Its thread would keep us from forking.
     layout = "{l_bar}{bar}| {remaining} left"
     with tqdm(desc=label, leave=False, delay=_QUIET_SECONDS, bar_format=layout) as bar:
 
