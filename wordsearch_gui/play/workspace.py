@@ -54,6 +54,7 @@ class PlayWorkspace(PuzzleWorkspace):
         self.game: Game | None = None
         self._arrange()
         self._connect()
+        self._bring_on(None)  # Every game's controls at once would widen the window for good.
         self.set_projected(False)
 
     def _arrange(self) -> None:

@@ -80,3 +80,8 @@ def test_a_flash_card_is_turned_over(app, show):
     assert (view.face.word, view.face.prompt) == ("pig", "")
     app.press("Space")
     assert view.face.prompt == sheet_for(app.document).body[0].backs[0].text
+
+
+def test_the_first_visit_to_play_does_not_widen_the_window(app, show):
+    show(made("bingo"), made())
+    assert app.window.width() == 1280
