@@ -86,6 +86,7 @@ def test_search_ignores_case_and_accents_and_ranks_headings_first():
     [
         ("spelling", "Year 3 and 4 spelling list"),
         ("phonics", "Short a (CVC words)"),
+        ("phonics sh", "sh as in ship"),
         ("dolch", "Dolch pre-primer"),
         ("year 3", "Year 3 and 4 spelling list"),
         ("roman", "Roman Britain"),

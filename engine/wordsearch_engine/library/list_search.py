@@ -48,8 +48,9 @@ def search_lists(lists: Iterable[LibraryList], query: str) -> list[LibraryList]:
         if is_named or (_suits(each, ages) and all(_has_term(words, term) for term in missing)):
             # "sh" is the title's own word in "sh as in ship", but only begins one in "Shapes".
             in_title = (f" {phrase} " in f" {title} ") + _has_term(title, phrase)
+            whole = sum(term in title.split() for term in terms)
             spread = each.ages[1] - each.ages[0] if ages and each.ages else 0
-            ranked.append(((-in_title, not is_named, bool(missing), spread), each))
+            ranked.append(((-in_title, not is_named, bool(missing), spread, -whole), each))
     return [each for _, each in sorted(ranked, key=lambda pair: pair[0])]
 
 
