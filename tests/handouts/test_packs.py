@@ -13,6 +13,7 @@ from wordsearch_engine.document.edits import with_entries, with_pins, with_recip
 from wordsearch_engine.document.order import Order, Seat
 from wordsearch_engine.document.packs import Pack, pack_of, ready_packs, with_pack
 from wordsearch_engine.document.sheet_edits import Kind, list_of, with_sheet_duplicated
+from wordsearch_engine.document.word_list import WordList
 from wordsearch_engine.document.work import Design, Work
 from wordsearch_engine.document.work_edits import with_edit
 from wordsearch_engine.handouts.results import with_all_made
@@ -114,3 +115,49 @@ def test_three_levels_saved_in_format_2_print_the_grids_that_they_did():
         sheets = make_worksheets(each)
         assert [sheet.result.grid.text_rows() for sheet in sheets] == printed
         assert [sheet.dots for sheet in sheets] == [1, 1, 2, 2, 3, 3]
+
+
+YEAR_TWO = [
+    "children",
+    "badge",
+    "because",
+    "edge",
+    "bridge",
+    "dodge",
+    "village",
+    "fudge",
+    "huge",
+    "change",
+]
+MIXED = Order(
+    seats=(Seat(0, Level.STARTER), Seat(1, Level.EASY), Seat(2), Seat(3, Level.HARD)),
+)
+
+
+def for_mixed_class(activity, words, seed=1, **recipe):
+    first = Made(Recipe(tuple(map(Entry, words)), seed, activity=activity, **recipe))
+    return make_worksheets(Work((WordList((first,)),), Design.of(first), order=MIXED))
+
+
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [(YEAR_TWO, ()), (YEAR_TWO[:7], ()), ([*YEAR_TWO, *COAST], (("card", "4"),))],
+)
+def test_no_pupils_bingo_card_has_more_free_squares_than_anothers(words, options):
+    cards = [sheet.result.choices for sheet in for_mixed_class("bingo", words, options=options)]
+    assert len({card.count("") for card in cards}) == 1 and len(set(cards)) == 4
+
+
+def test_a_bingo_card_keeps_to_its_levels_words_where_they_are_enough():
+    short = [f"{a}a{b}" for a in "bcmr" for b in "ntp"]
+    words = [*short, *(word + ending for word in short for ending in ("ing", "ers"))]
+    assert set(for_mixed_class("bingo", words)[0].result.choices) <= set(words[:14])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_one_reading_of_the_spelling_test_serves_every_level(seed):
+    sheets = for_mixed_class("practice", YEAR_TWO, seed, options=(("kind", "test"),))
+    starter, easy, usual, hard = ([item.word for item in s.result.items] for s in sheets)
+    assert (starter, easy, hard) == (usual[:4], usual[:6], usual) and usual != YEAR_TWO
+    practice = for_mixed_class("practice", YEAR_TWO, seed)[0]
+    assert set(practice.result.words) == set(starter)

@@ -1,14 +1,13 @@
 """Bingo: a card for each pupil, and one sheet for the caller."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import comb, isqrt
 
 from wordsearch_engine.activities.activity import AUTO, Activity, Content, Copies, Option
 from wordsearch_engine.activities.clues import clue_texts
-from wordsearch_engine.activities.levels import words_at_level
+from wordsearch_engine.activities.levels import share_of_game, whole_game
 from wordsearch_engine.activities.words import (
     answer_list,
     asked_entries,
@@ -26,7 +25,7 @@ from wordsearch_engine.generator.chance import Chance
 from wordsearch_engine.layout.blocks import Cards, Item
 from wordsearch_engine.layout.wording import Wording
 from wordsearch_engine.model.progress import Report
-from wordsearch_engine.model.puzzle import Entry, Exercise, Question
+from wordsearch_engine.model.puzzle import Exercise, Question
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.translation import tr
 
@@ -44,17 +43,21 @@ _FREE = ""
 
 def _make(recipe: Recipe, _report: Report) -> Exercise:
     words, notices = words_of(recipe, fewest=2)
-    called = tuple(replace(entry, bonus=False) for entry in _in_play(recipe))
-    whole = replace(recipe, entries=called, draw=None)
-    calls = Chance(recipe.seed, "calls").shuffled(words_of(whole)[0])
-    side = next(side for side, least in _WORDS_FOR_SIDE.items() if len(words) >= least)
-    side = side if _SIDE.of(recipe) == AUTO else int(_SIDE.of(recipe))
-    card = _dealer(tuple(words), side, recipe.seed).card(recipe.turn)
+    calls = Chance(recipe.seed, "calls").shuffled(words_of(whole_game(_in_play(recipe)))[0])
+    card = _dealer(tuple(words), _side(recipe, len(words)), recipe.seed).card(recipe.turn)
     return Exercise(tuple(map(Question, calls)), card, recipe.seed, notices)
 
 
-def _in_play(recipe: Recipe) -> Sequence[Entry]:
-    return recipe.entries if recipe.draw is None else chosen_as_written(recipe).entries
+def _side(recipe: Recipe, words: int) -> int:
+    if _SIDE.of(recipe) != AUTO:
+        return int(_SIDE.of(recipe))
+    return next(side for side, least in _WORDS_FOR_SIDE.items() if words >= least)
+
+
+def _in_play(recipe: Recipe) -> Recipe:
+    if recipe.draw is None:
+        return recipe
+    return replace(recipe, entries=tuple(chosen_as_written(recipe).entries), draw=None)
 
 
 class _Dealer:
@@ -104,13 +107,8 @@ _dealer = lru_cache(maxsize=16)(_Dealer)
 
 
 def _at_level(recipe: Recipe, rule: LevelRule) -> Recipe:
-    """The whole class plays one game, so words above this level stay on the caller's sheet."""
-    recipe = replace(recipe, entries=tuple(_in_play(recipe)), draw=None)
-    own = words_at_level(recipe, rule)
-    entries = (
-        entry if entry in own.entries else replace(entry, bonus=True) for entry in recipe.entries
-    )
-    return replace(own, entries=tuple(entries))
+    """A level takes enough words to fill a card: free squares would mark a pupil out, and win."""
+    return share_of_game(_in_play(recipe), rule, fewest=_side(recipe, 0) ** 2 + _SPARE_WORDS)
 
 
 def _content(document: Document, wording: Wording) -> Content:

@@ -24,6 +24,21 @@ def words_at_level(recipe: Recipe, rule: LevelRule) -> Recipe:
     return replace(recipe, entries=words_by_rule(recipe, rule), draw=None)
 
 
+def share_of_game(recipe: Recipe, rule: LevelRule, fewest: int = 1) -> Recipe:
+    """For what a class does together: words above the level stay listed, as bonus words."""
+    if rule.percent == 100:
+        return words_at_level(recipe, rule)
+    own = words_by_rule(recipe, rule, fewest)
+    entries = (entry if entry in own else replace(entry, bonus=True) for entry in recipe.entries)
+    return replace(recipe, level=rule.level, entries=tuple(entries), draw=None)
+
+
+def whole_game(recipe: Recipe) -> Recipe:
+    """The list that `share_of_game` took a share of."""
+    entries = tuple(replace(entry, bonus=False) for entry in recipe.entries)
+    return replace(recipe, entries=entries, draw=None)
+
+
 def grid_at_level(recipe: Recipe, rule: LevelRule) -> Recipe:
     """A word search's size and directions follow the level too."""
     result = replace(words_at_level(recipe, rule), directions=None, crossings=None)
@@ -42,18 +57,18 @@ def grid_at_level(recipe: Recipe, rule: LevelRule) -> Recipe:
     return result
 
 
-def words_by_rule(recipe: Recipe, rule: LevelRule) -> tuple[Entry, ...]:
+def words_by_rule(recipe: Recipe, rule: LevelRule, fewest: int = 1) -> tuple[Entry, ...]:
     """The same for every pupil of the level: those marked as easy, or else the shortest."""
     usable = choose_entries(replace(recipe, draw=None))
     if rule.percent == 100:
         return tuple(usable.entries)
     marked = tuple(entry for entry in usable.entries if entry.easy)
-    if marked and rule.level is Level.EASY:
+    if len(marked) >= fewest and rule.level is Level.EASY:
         return marked
     lengths = dict(zip(usable.entries, map(len, usable.letters), strict=True))
     listed = [entry for entry in usable.entries if not entry.bonus] or usable.entries
     whole = min(len(listed), recipe.draw or len(listed))
-    count = max(whole * rule.percent // 100, min(_FEWEST_WORDS, whole - 1), 1)
+    count = max(whole * rule.percent // 100, min(_FEWEST_WORDS, whole - 1), fewest)
     taken = set(sorted(listed, key=lambda entry: (not entry.easy, lengths[entry]))[:count])
     return tuple(entry for entry in listed if entry in taken)
 

@@ -3,6 +3,12 @@
 from wordsearch_engine.activities.activity import Activity, Content, Option, gives_help
 from wordsearch_engine.activities.clues import sentences_to_read
 from wordsearch_engine.activities.fields import exercise_fields
+from wordsearch_engine.activities.levels import (
+    share_of_game,
+    whole_game,
+    words_at_level,
+    words_by_rule,
+)
 from wordsearch_engine.activities.words import (
     answer_list,
     asked_entries,
@@ -12,6 +18,7 @@ from wordsearch_engine.activities.words import (
     words_of,
 )
 from wordsearch_engine.document.document import Document
+from wordsearch_engine.document.order import LevelRule, rule_for
 from wordsearch_engine.generator.chance import Chance
 from wordsearch_engine.layout.blocks import Handwriting, Item, Items, ListKind
 from wordsearch_engine.layout.wording import Wording
@@ -36,11 +43,25 @@ _TALL_LETTER_MM = {
 
 def _make(recipe: Recipe, _report: Report) -> Exercise:
     words, notices = words_of(recipe)
-    if _KIND.of(recipe) == "test":  # Out of the order in which they were learned.
-        items = map(Question, Chance(recipe.seed, "test").shuffled(words))
+    if _KIND.of(recipe) == "test":
+        items = map(Question, _in_test_order(words, whole_game(recipe)))
     else:
         items = map(Question, words, map(shown_word, words))
     return Exercise(tuple(items), seed=recipe.seed, notices=notices)
+
+
+def _in_test_order(words: list[str], whole: Recipe) -> list[str]:
+    """Not as they were learned. Lower levels' words come first, so one reading serves a class."""
+    tiers = [words_by_rule(whole, rule_for(level)) for level in (Level.STARTER, Level.EASY)]
+    easier = [{entry.word for entry in tier} for tier in tiers]
+    mixed = Chance(whole.seed, "test").shuffled([entry.word for entry in whole.entries])
+    return sorted(
+        words, key=lambda word: ([word not in tier for tier in easier], mixed.index(word))
+    )
+
+
+def _at_level(recipe: Recipe, rule: LevelRule) -> Recipe:
+    return (share_of_game if _KIND.of(recipe) == "test" else words_at_level)(recipe, rule)
 
 
 def _content(document: Document, wording: Wording) -> Content:
@@ -84,4 +105,5 @@ ACTIVITY = Activity(
     _content,
     exercise_fields,
     (_KIND,),
+    _at_level,
 )
