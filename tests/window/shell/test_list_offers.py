@@ -56,6 +56,18 @@ def test_next_weeks_list_replaces_last_weeks_and_leaves_its_file_alone(app, tmp_
     assert (tmp_path / "1.wordsearch").read_bytes() == saved
 
 
+def test_a_list_pasted_after_clearing_brings_its_own_title_and_file(app, tmp_path):
+    app.paste("\n".join(["Week 1:", *LAST_WEEK]))
+    app.settled()
+    app.name_file(tmp_path / "1.wordsearch")
+    app.press("Ctrl+S")
+    app.click(app.window.make.words.clear_button)
+    app.paste("\n".join(["Week 2:", *THIS_WEEK]))
+    app.name_file(tmp_path / "2.wordsearch")
+    app.press("Ctrl+S")
+    assert puzzles(app) == [("Week 2", THIS_WEEK)] and (tmp_path / "2.wordsearch").exists()
+
+
 def test_an_offer_is_withdrawn_when_the_words_change(app):
     app.paste("\n".join(LAST_WEEK))
     app.paste("\n".join(THIS_WEEK))

@@ -55,6 +55,8 @@ class WordEditing(QObject):
         super().__init__(panel)
         self._session = session
         self._panel = panel
+        self._cleared_title: str | None = None
+        """That of a list just cleared, which gives way to the next list's heading."""
         self.clueing = Clueing(session, panel)
         self.clueing.announced.connect(self.announced)
         self.reading = ListReading(self)
@@ -260,16 +262,25 @@ class WordEditing(QObject):
     def _add(
         self, entries: Sequence[Entry], kept: tuple[Entry, ...] | None = None, title: str = ""
     ) -> None:
-        document = changes.with_words_added(self._session.value, entries, kept, title)
+        document = self._session.value
+        is_next_list = not document.recipe.entries and document.sheet.title == self._cleared_title
+        self._cleared_title = None
+        if is_next_list and title:
+            document = edits.with_title(document, title)
+        document = changes.with_words_added(document, entries, kept, title)
         remember_clues(entries)
         self._session.edit(document, tr("Add Words"))
+        if is_next_list and title and not self._session.work.value.is_book:
+            self._session.work.leave_file()  # Last week's file keeps last week's words.
         if len(document.recipe.entries) > len(entries):
             self._panel.table.scrollToBottom()
 
     def _clear(self) -> None:
         """The language and the number to draw belong to the list, so they go with it."""
         self.reading.finish()
-        document = without_words(self._session.value)
+        before = self._session.value
+        self._cleared_title = None if holds_sample(before) else before.sheet.title
+        document = without_words(before)
         recipe = replace(document.recipe, language=blank_document().recipe.language, draw=None)
         self._session.edit(edits.with_recipe(document, recipe), tr("Clear Words"))
         self._panel.box.setFocus()
