@@ -2,7 +2,7 @@
 
 import mmap
 from bisect import bisect
-from functools import cache
+from functools import cache, lru_cache
 
 from wordsearch_resources import resource
 
@@ -14,6 +14,7 @@ CALENDAR = {
 }
 
 
+@lru_cache(maxsize=8192)  # Reading a list, and checking its spelling, ask again and again.
 def in_dictionary(word: str) -> bool:
     """For a lower-case word. British and American spellings are both there; names are not."""
     if len(word) == 1 or word in CALENDAR:

@@ -9,6 +9,7 @@ Letters = tuple[str, ...]
 APOSTROPHE = "'"
 """What a cell holds for an apostrophe, however it was typed."""
 
+_FIRST_MARK = "\u0300"
 _ONE_APOSTROPHE = str.maketrans(dict.fromkeys("’‘ʼ´`", APOSTROPHE))
 _DOTTED_I_LANGUAGES = {"tr", "az"}
 _RIGHT_TO_LEFT_SCRIPTS = {"HEBREW", "ARABIC", "SYRIAC", "THAANA", "NKO"}
@@ -26,6 +27,8 @@ _NOT_LETTERS = {"ʼ", "ʹ", "ـ"}
 def graphemes(text: str) -> list[str]:
     """Split text into what a reader sees as single characters, accents composed."""
     if text.isascii():
+        return list(text)
+    if max(text) < _FIRST_MARK and "\r" not in text:  # Most Latin text, without a slow import.
         return list(text)
     import regex
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Generic, TypeVar, cast
 
 from wordsearch_engine.model.grid import Direction, Grid, Span
@@ -16,6 +17,7 @@ AXES = (Direction.E, Direction.S, Direction.SE, Direction.SW)
 _PRIVATE_USE = 0xF0000
 _symbols: dict[str, str] = {}
 
+Axis = tuple[Direction, str, Callable[[int], tuple[int, int]]]
 Label = TypeVar("Label")
 
 
@@ -69,7 +71,7 @@ class Lines:
             flat = GAP.join("".join([symbols[x] if x else GAP for x in row]) for row in grid.cells)
         return cls(flat, grid.columns)
 
-    def axes(self) -> Iterator[tuple[Direction, str, Callable[[int], tuple[int, int]]]]:
+    def axes(self) -> Iterator[Axis]:
         """Each axis, its text, and the way from an offset in that text to a position."""
         for axis in AXES:
             down, right = axis.step
@@ -84,9 +86,13 @@ class Lines:
 
             yield axis, text, locate
 
+    @cached_property
+    def _axes(self) -> list[Axis]:
+        return list(self.axes())
+
     def find(self, patterns: Patterns[Label]) -> Iterator[tuple[Label, Span]]:
         """Every match once: a palindrome reads along the axis, and a single letter reads east."""
-        for axis, text, locate in self.axes():
+        for axis, text, locate in self._axes:
             opposite = axis.opposite
             for last, (length, labels) in patterns.search(text):
                 if length == 1 and axis is not Direction.E:

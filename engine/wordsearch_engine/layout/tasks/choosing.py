@@ -6,12 +6,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from wordsearch_engine.layout.blocks import Cards, Item, Items, ListKind, Pairs
-from wordsearch_engine.layout.tasks.handwriting import set_handwriting
-from wordsearch_engine.layout.tasks.lists import set_lists
-from wordsearch_engine.layout.tasks.pairs import set_pairs
-from wordsearch_engine.layout.tasks.questions import set_questions
 from wordsearch_engine.layout.tasks.task import Space, Task
-from wordsearch_engine.layout.tasks.tiles import set_board
 
 TaskBlocks = tuple[Items | Pairs | Cards, ...]
 _T = TypeVar("_T")
@@ -20,18 +15,20 @@ _T = TypeVar("_T")
 @lru_cache(maxsize=256)  # The pupils of a level often have the same sheet.
 def set_task(blocks: TaskBlocks, space: Space) -> Task | None:
     """None if it does not fit."""
+    from wordsearch_engine.layout.tasks import handwriting, lists, pairs, questions, tiles
+
     if min(space.width, space.height) <= 0:
         return None
     match blocks:
         case (Cards() as board,):
-            return set_board(board, space)
-        case (Pairs() as pairs,):
-            return set_pairs(pairs, space)
+            return tiles.set_board(board, space)
+        case (Pairs() as paired,):
+            return pairs.set_pairs(paired, space)
         case (Items("", items, ListKind.QUESTIONS | ListKind.ANSWERS, ruling) as block,) if items:
             if ruling and len(ruling.headings) > 1:
-                return set_handwriting(block, ruling, space)
-            return set_questions(block, space)
-    return set_lists(tuple(block for block in blocks if isinstance(block, Items)), space)
+                return handwriting.set_handwriting(block, ruling, space)
+            return questions.set_questions(block, space)
+    return lists.set_lists(tuple(block for block in blocks if isinstance(block, Items)), space)
 
 
 def most_parts(blocks: TaskBlocks) -> int:
