@@ -265,8 +265,8 @@ def test_sheets_that_share_a_page_wear_as_much_of_their_theme(theme, counts, mon
 def test_keys_are_packed_but_one_that_is_read_out_has_its_own_page():
     sheet = sheet_of(scramble(WORDS[:10]), key=(answers(WORDS[:10]),), keys_per_page=4)
     sheet = replace(sheet, settings=replace(sheet.settings, key=KeyPlace.ONLY))
-    printout = lay_out([*[sheet] * 10, replace(sheet, key_is_read_out=True), sheet], measure)
-    assert printout.first_pages == (*[1] * 10, 2, 3)
+    printout = lay_out([replace(sheet, key_is_read_out=n == 4) for n in range(12)], measure)
+    assert printout.first_pages == (*[1] * 4, 3, *[1] * 6, 2)
     assert smallest_type(printout.pages[0].marks) >= 7
 
 
