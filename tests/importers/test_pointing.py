@@ -1,8 +1,11 @@
 """The teacher points at one example, and the rows like it follow."""
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from importers.office_files import xlsx
+from importers.test_readings import EXAMPLES
 from importers.test_word_lists import brief
 from wordsearch_engine.importers.list_files import open_list_file, read_list_file
 from wordsearch_engine.importers.lists.choices import Choices, Use
@@ -79,3 +82,16 @@ def test_the_rows_in_doubt_are_marked():
     rows = pointed("owl - hoots\nfox - digs\nq^r $s$ - ?\nhen - lays").rows
     assert [row.is_doubtful for row in rows] == [False, False, True, False]
     assert rows[0].uses == (WORD, CLUE)
+
+
+@given(st.sampled_from([*EXAMPLES]), st.data())
+def test_whatever_is_called_a_word_is_taken_for_one(text, data):
+    file = open_list_file(text.encode(), encoding="utf-8")
+    choices = Choices()
+    for use in (data.draw(st.sampled_from(Use)), WORD):
+        rows = read_list_file(file, choices).rows
+        cells = [(row, at) for row in rows for at, cell in enumerate(row.cells) if cell.isalpha()]
+        assume(cells)
+        row, at = data.draw(st.sampled_from(cells))
+        choices = Choices(points=(*choices.points, row.point(at, use)))
+    assert row.cells[at] in [entry.word for entry in read_list_file(file, choices).entries]
