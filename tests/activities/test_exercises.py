@@ -202,3 +202,9 @@ def test_a_scramble_among_clues_says_what_to_do_with_it(activity):
     made = sheet(activity, {"zorbing": "", "tide": COAST["tide"]})
     prompts = {i["word"]: i["prompt"] for i in activity_named(activity).fields(made)["items"]}
     assert prompts["zorbing"].startswith("Unscramble ")
+
+
+@pytest.mark.parametrize("ordered", ["น้ำ แมว โรงเรียน หนังสือ", "ありがとう コーヒー ねこ"])
+def test_thai_is_filed_by_consonant_and_katakana_with_hiragana(ordered):
+    words = ordered.split()
+    assert [item.word for item in sheet("abc-order", words[::-1]).result.items] == words

@@ -1,5 +1,6 @@
 """Alphabetical order as each language teaches it."""
 
+import re
 from functools import cache, lru_cache
 
 from wordsearch_engine.model.text import graphemes, is_letter, lower, without_accent
@@ -25,6 +26,9 @@ _FOLLOWERS = {
 }
 _CYRILLIC = "гґѓ дђ еє зѕ иіїйј кќ лљ нњ тћ уў чџ"
 _SPELLED_OUT = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe", "ς": "σ"})
+_AS_HIRAGANA = {code: code - ord("ア") + ord("あ") for code in range(ord("ァ"), ord("ヶ") + 1)}
+# These Thai vowels are written before their consonant, but a word is filed under the consonant.
+_LEADING_VOWEL = re.compile("([เ-ไ])([ก-ฮ])")
 
 
 @cache
@@ -40,7 +44,7 @@ def alphabetical_key(word: str, language: str) -> tuple[tuple[tuple[str, int], .
     if "χ" in _ranks(language):  # Stands for "ch", which is one letter in Czech and Slovak.
         text = text.replace("ch", "χ")
     key: list[tuple[str, int]] = []
-    for letter in graphemes(text):
+    for letter in graphemes(_LEADING_VOWEL.sub(r"\2\1", text).translate(_AS_HIRAGANA)):
         key += _letter_key(letter, language)
     return tuple(key), text
 
