@@ -240,7 +240,7 @@ def test_any_sequence_of_hand_edits_leaves_a_true_key(options, seed, steps):
         for word, span in places(document).items():
             cells = cells_along(span.row, span.column, span.direction, len(word))
             assert "".join(letters[cell] for cell in cells) == word.upper()
-        listed = {entry.word for entry in recipe.entries if len(entry.word) > 1}
+        listed = {entry.word for entry in recipe.entries}
         assert set(places(document)) <= listed
         assert len(puzzle.placements) == min(len(listed), recipe.draw or len(listed))
         assert all(e.pin == places(document)[e.word] for e in recipe.entries if e.pin)
