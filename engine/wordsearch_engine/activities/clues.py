@@ -76,8 +76,8 @@ def _suggestions(document: Document) -> "Mapping[str, Suggestion]":
     from wordsearch_engine.library.clues.suggesting import suggestions_for
 
     # The whole list decides, so that a word has one clue on every sheet and at every level.
-    recipe = document.recipe
-    return suggestions_for(recipe.entries, recipe.language, document.sheet.clue_language)
+    language = document.recipe.language
+    return suggestions_for(document.whole_list, language, document.sheet.clue_language)
 
 
 def _hidden(

@@ -71,10 +71,10 @@ def shown_word(word: str) -> str:
 
 
 def all_pictures(entries: Sequence[Entry], document: Document) -> list[Picture | None]:
-    # A sheet may hold a few of the words, but it takes them all to tell their language.
-    everything = document.recipe.entries
-    found = dict(zip(everything, pictures_of(everything, document.recipe.language), strict=True))
-    return [found[entry] for entry in entries]
+    everything = document.whole_list
+    pictures = zip(everything, pictures_of(everything, document.recipe.language), strict=True)
+    found = {(entry.word, entry.picture): picture for entry, picture in pictures}
+    return [found[entry.word, entry.picture] for entry in entries]
 
 
 def shown_pictures(entries: Sequence[Entry], document: Document) -> list[Picture | None]:

@@ -26,6 +26,13 @@ class Document(ABC):
     progress: Progress = field(default_factory=Progress)
     unknown: str = ""
     """Fields of its file that this release does not know, as JSON, to be written back."""
+    taken_from: tuple[Entry, ...] = field(default=(), kw_only=True)
+    """The teacher's list, on a pupil's sheet that has only some of it. It is never saved."""
+
+    @property
+    def whole_list(self) -> tuple[Entry, ...]:
+        """It takes all the words to tell their language, and what each of them means."""
+        return self.taken_from or self.recipe.entries
 
     @property
     def puzzle(self) -> Puzzle | None:
@@ -38,7 +45,7 @@ class Document(ABC):
 
     @property
     def language(self) -> str:
-        return language_of_list(self.recipe)
+        return language_of_list(self.recipe, self.whole_list)
 
     @property
     def is_hand_made(self) -> bool:

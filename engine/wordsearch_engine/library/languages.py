@@ -1,11 +1,12 @@
 """A list's language, for its wording and its alphabetical order. No grid depends on this."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from wordsearch_engine.library.dictionary import in_dictionary
 from wordsearch_engine.model.language import language_of
+from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_engine.model.text import base_language
 from wordsearch_engine.model.word_form import without_article
@@ -18,10 +19,10 @@ _FEWEST_FOREIGN = 3
 _LEAST_FOREIGN_SHARE = 0.5
 
 
-def language_of_list(recipe: Recipe) -> str:
+def language_of_list(recipe: Recipe, entries: Sequence[Entry] = ()) -> str:
     """Work from before the second algorithm keeps the wording that it was printed with."""
     tell = language_of if recipe.algorithm == 1 else written_in
-    return tell(recipe.language, (entry.word for entry in recipe.entries))
+    return tell(recipe.language, (entry.word for entry in entries or recipe.entries))
 
 
 def written_in(chosen: str, words: Iterable[str]) -> str:
