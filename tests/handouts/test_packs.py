@@ -10,7 +10,7 @@ from activities.helpers import COAST, entries
 from wordsearch_engine.activities import NAMES
 from wordsearch_engine.document.document import Made
 from wordsearch_engine.document.edits import with_entries, with_pins, with_recipe, with_title
-from wordsearch_engine.document.order import Order, Seat
+from wordsearch_engine.document.order import Order, Seat, at_three_levels
 from wordsearch_engine.document.packs import Pack, pack_of, ready_packs, with_pack
 from wordsearch_engine.document.sheet_edits import Kind, list_of, with_sheet_duplicated
 from wordsearch_engine.document.word_list import WordList
@@ -18,6 +18,7 @@ from wordsearch_engine.document.work import Design, Work
 from wordsearch_engine.document.work_edits import with_edit
 from wordsearch_engine.handouts.results import with_all_made
 from wordsearch_engine.handouts.sheets import sheet_for
+from wordsearch_engine.handouts.warnings import content_warnings
 from wordsearch_engine.handouts.worksheets import make_worksheets
 from wordsearch_engine.model.progress import unreported
 from wordsearch_engine.model.puzzle import Entry
@@ -161,3 +162,16 @@ def test_one_reading_of_the_spelling_test_serves_every_level(seed):
     assert (starter, easy, hard) == (usual[:4], usual[:6], usual) and usual != YEAR_TWO
     practice = for_mixed_class("practice", YEAR_TWO, seed)[0]
     assert set(practice.result.words) == set(starter)
+
+
+def test_one_crossword_at_three_levels_is_no_cause_for_a_warning():
+    work = replace(pack("crossword"), order=at_three_levels(Order()))
+    assert content_warnings(make_worksheets(work)) == []
+
+
+def test_a_long_match_at_three_levels_gives_first_letters_on_the_easy_sheet():
+    words = entries({f"w{'o' * number}rd": f"Clue {number}" for number in range(1, 17)})
+    work = Work.of(Made(Recipe(words, 1, activity="match")))
+    sheets = map(sheet_for, make_worksheets(replace(work, order=at_three_levels(Order()))))
+    helped = [all(item.text.endswith("(W…)") for item in s.body[0].left) for s in sheets]
+    assert helped == [True, False, False]

@@ -98,9 +98,14 @@ def with_scrambles_explained(clues: Sequence[Clue], document: Document) -> list[
     return [c._replace(text=task.format(letters=c.text)) if c.is_scramble else c for c in clues]
 
 
-def distinct_clues(entries: Sequence[Entry], document: Document) -> list[Clue]:
+def distinct_clues(
+    entries: Sequence[Entry], document: Document, *, first_letters: bool = False
+) -> list[Clue]:
     """For a sheet that shows no lengths: two words with one clue get a hint each."""
     clues = with_scrambles_explained(clues_for(entries, document), document)
     spellings = [spelling_of(entry.word, as_written(document.recipe)) for entry in entries]
     starts = telling_starts([clue.text.casefold() for clue in clues], spellings)
+    for place, spelling in enumerate(spellings if first_letters else ()):
+        if len(spelling.letters) > 1:
+            starts[place] = starts[place] or f"{spelling.letters[0]}…"
     return [c._replace(text=with_hint(c.text, s)) for c, s in zip(clues, starts, strict=True)]

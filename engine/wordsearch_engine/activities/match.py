@@ -12,7 +12,7 @@ from wordsearch_engine.activities.activity import (
     gives_help,
     is_demanding,
 )
-from wordsearch_engine.activities.clues import distinct_clues
+from wordsearch_engine.activities.clues import Clue, distinct_clues
 from wordsearch_engine.activities.fields import exercise_fields
 from wordsearch_engine.activities.words import (
     answer_list,
@@ -61,12 +61,19 @@ def _labels(count: int) -> tuple[str, ...]:
     return tuple(letter + digit for digit, letter in islice(labels, count))
 
 
+def _clues(document: Document) -> list[Clue]:
+    """A long list is no easier at an easy level, unless its clues give first letters."""
+    entries, recipe = asked_entries(document), document.recipe
+    is_helped = gives_help(recipe) and len(entries) > _MOST_LINES_FOR_THE_YOUNG
+    return distinct_clues(entries, document, first_letters=is_helped)
+
+
 def _content(document: Document, wording: Wording) -> Content:
     entries, offered = asked_entries(document), exercise_of(document).choices
     words = [entry.word for entry in entries]
     left = tuple(
         Item(clue.text, place + 1, picture=clue.picture, answer=words[place])
-        for place, clue in enumerate(distinct_clues(entries, document))
+        for place, clue in enumerate(_clues(document))
     )
     right = tuple(Item(shown_word(word), answer=word) for word in offered)
     labels = () if _by_lines(document.recipe, len(words)) else _labels(len(words))
@@ -86,8 +93,7 @@ def _content(document: Document, wording: Wording) -> Content:
 
 
 def _fields(document: Document) -> dict[str, object]:
-    clues = distinct_clues(asked_entries(document), document)
-    return exercise_fields(document, [clue.text for clue in clues])
+    return exercise_fields(document, [clue.text for clue in _clues(document)])
 
 
 ACTIVITY = Activity(

@@ -82,8 +82,9 @@ def _sheet_warnings(worksheets: Sequence[Worksheet]) -> list[str]:
     if any(not worksheet.document.answers for worksheet in worksheets):
         warnings.append(tr("A grid has no words to find, so it has no list and no answers."))
     keyed = (worksheet.document for worksheet in worksheets if worksheet.has_key)
-    meant_to_differ = [(d.recipe.activity, d.puzzle.grid) for d in keyed if d.puzzle]
-    if len(set(meant_to_differ)) < len(meant_to_differ):
+    # One crossword may serve several levels, each with its own help.
+    grids = [(d.recipe.activity, d.recipe.level, d.puzzle.grid) for d in keyed if d.puzzle]
+    if len(set(grids)) < len(grids):
         warnings.append(tr("Some of these sheets have the same grid."))
     if any(split_emoji(text)[0] != text for text in _own_texts(worksheets)):
         warnings.append(tr("Emoji in a title, a clue or other text are not printed."))
