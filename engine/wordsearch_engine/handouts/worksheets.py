@@ -224,7 +224,7 @@ def _made(document: Document, plan: _Plan, known: Known, report: Report) -> Docu
     except InputError as refusal:
         outcome = refusal
     if not isinstance(outcome, InputError):
-        return Made(recipe, outcome, sheet=document.sheet)
+        return Made(recipe, outcome, sheet=document.sheet, taken_from=document.whole_list)
     if not plan.may_grow:
         raise outcome
     roomier = plan._replace(recipe=replace(recipe, size="auto"), may_grow=False)
