@@ -175,3 +175,29 @@ def test_a_long_match_at_three_levels_gives_first_letters_on_the_easy_sheet():
     sheets = map(sheet_for, make_worksheets(replace(work, order=at_three_levels(Order()))))
     helped = [all(item.text.endswith("(W…)") for item in s.body[0].left) for s in sheets]
     assert helped == [True, False, False]
+
+
+def test_a_spelling_test_follows_the_words_that_are_marked_as_easy():
+    test = for_mixed_class("practice", YEAR_TWO, options=(("kind", "test"),))[2].document
+    marked = [replace(entry, easy=entry.word == "children") for entry in test.recipe.entries]
+    assert with_entries(test, marked).result is None
+
+
+@pytest.mark.parametrize(
+    ("title", "kind", "shown"),
+    [
+        ("dge as in badge", "test", "Spelling Test"),
+        ("dge as in badge", "copy", "dge as in badge"),
+        ("Knowledge check", "test", "Knowledge check"),
+    ],
+)
+def test_a_spelling_tests_title_shows_none_of_its_words(title, kind, shown):
+    document = for_mixed_class("practice", YEAR_TWO, options=(("kind", kind),))[2].document
+    assert sheet_for(with_title(document, title)).title == shown
+
+
+def test_a_gaps_first_letter_keeps_the_capital_that_the_word_needs():
+    words = ["I'll", "Monday", "HUGE", "edge"]
+    document = for_mixed_class("gap-fill", words, level=Level.EASY)[2].document
+    hints = {item.answer: item.text[-4:] for item in sheet_for(document).body[-1].items}
+    assert hints == {"I'll": "(I…)", "Monday": "(M…)", "HUGE": "(h…)", "edge": "(e…)"}

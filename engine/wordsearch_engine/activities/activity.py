@@ -81,6 +81,8 @@ class Content(NamedTuple):
     """In place of a key that needs much room."""
     read_out: str = ""
     """The heading of a key that the teacher reads to the class."""
+    hides_title: bool = False
+    """The list's title would give an answer away."""
 
 
 class Copies(Enum):

@@ -61,7 +61,9 @@ def _items(document: Document) -> list[Item]:
 def _hint(word: str, document: Document) -> str:
     spelling, hints = spelling_of(word, as_written(document.recipe)), []
     if gives_help(document.recipe) and len(spelling.letters) > 1:
-        hints.append(f"{lower(spelling.letters[0], document.language)}…")
+        is_name = word[0].isupper() and not (word.isupper() or spelling.article)
+        first = word[0] if is_name else lower(spelling.letters[0], document.language)
+        hints.append(f"{first}…")
     if _LENGTHS.of(document.recipe) == "yes":
         hints.append(",".join(map(str, spelling.blanks)))
     return f"({' '.join(hints)})" if hints else ""

@@ -22,6 +22,7 @@ from wordsearch_engine.document.order import LevelRule, rule_for
 from wordsearch_engine.generator.chance import Chance
 from wordsearch_engine.layout.blocks import Handwriting, Item, Items, ListKind
 from wordsearch_engine.layout.wording import Wording
+from wordsearch_engine.model.giveaways import GAP, blank_answers
 from wordsearch_engine.model.progress import Report
 from wordsearch_engine.model.puzzle import Exercise, Question
 from wordsearch_engine.model.recipe import Level, Recipe
@@ -95,6 +96,8 @@ def _test(document: Document, wording: Wording, lines: Handwriting) -> Content:
         (Items("", items, ListKind.QUESTIONS, lines),),
         (answer_list(words, sentences_to_read(entries, document)),),
         read_out=wording["read_out"],
+        hides_title=GAP
+        in blank_answers(document.sheet.title, words, document.language, whole=True),
     )
 
 

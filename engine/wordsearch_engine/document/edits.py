@@ -28,9 +28,13 @@ def _give_the_same_grid(old: Recipe, new: Recipe) -> bool:
     if vars(old) | {"entries": new.entries} != vars(new):
         return False
     is_bonus_felt = new.draw is not None or bool(new.message) or new.activity != WORD_SEARCH
+    is_easy_felt = new.activity == "practice"  # A test begins with the easy words.
 
-    def words(recipe: Recipe) -> list[tuple[str, bool]]:
-        return [(entry.word, entry.bonus and is_bonus_felt) for entry in recipe.entries]
+    def words(recipe: Recipe) -> list[tuple[str, bool, bool]]:
+        return [
+            (entry.word, entry.bonus and is_bonus_felt, entry.easy and is_easy_felt)
+            for entry in recipe.entries
+        ]
 
     return words(old) == words(new)
 

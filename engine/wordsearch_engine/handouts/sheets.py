@@ -19,7 +19,7 @@ def sheet_for(source: Worksheet | Document) -> Sheet:
     wording = wording_for(wording_language)
     content = activity_named(document.recipe.activity).content(document, wording)
 
-    title = without_emoji(settings.title) or content.name
+    title = ("" if content.hides_title else without_emoji(settings.title)) or content.name
     own_instruction = without_emoji(settings.instructions)
     screen_task = content.task if content.screen_task is None else content.screen_task
     return Sheet(
