@@ -201,3 +201,11 @@ def test_a_gaps_first_letter_keeps_the_capital_that_the_word_needs():
     document = for_mixed_class("gap-fill", words, level=Level.EASY)[2].document
     hints = {item.answer: item.text[-4:] for item in sheet_for(document).body[-1].items}
     assert hints == {"I'll": "(I…)", "Monday": "(M…)", "HUGE": "(h…)", "edge": "(e…)"}
+
+
+@pytest.mark.parametrize("count", [6, 7, 8])
+def test_no_bingo_card_has_a_line_before_the_first_call(count):
+    lines = ["012", "345", "678", "036", "147", "258", "048", "246"]
+    for seed in range(15):
+        for sheet in for_mixed_class("bingo", YEAR_TWO[:count], seed):
+            assert all(any(sheet.result.choices[int(at)] for at in line) for line in lines)

@@ -75,7 +75,7 @@ class _Dealer:
         while len(self._cards) <= turn:
             hand = self._hand()
             layouts = (self._laid_out(hand) for _ in range(_TRIES))
-            self._cards.append(min(layouts, key=self._cards.__contains__))
+            self._cards.append(min(layouts, key=lambda c: (c in self._cards, _free_lines(c))))
         return self._cards[turn]
 
     def _hand(self) -> list[str]:
@@ -101,6 +101,14 @@ class _Dealer:
         if has_middle:
             squares.insert(self._squares // 2, _FREE)
         return tuple(squares)
+
+
+def _free_lines(card: tuple[str, ...]) -> int:
+    """The rows, columns and diagonals that are won before the first call."""
+    side = isqrt(len(card))
+    rows = [card[at : at + side] for at in range(0, len(card), side)]
+    lines = [*rows, *zip(*rows, strict=True), card[:: side + 1], card[side - 1 : -1 : side - 1]]
+    return sum(not any(line) for line in lines)
 
 
 _dealer = lru_cache(maxsize=16)(_Dealer)
