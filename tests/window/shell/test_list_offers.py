@@ -1,3 +1,5 @@
+import pytest
+
 from window.make.words.test_key_terms import PASSAGE
 from wordsearch_gui.make.book.parts_dialog import PartsDialog
 from wordsearch_gui.make.words.terms_dialog import TermsDialog
@@ -52,17 +54,18 @@ def test_next_weeks_list_replaces_last_weeks_and_leaves_its_file_alone(app, tmp_
     app.click(offers(app)["Remove the old words"])
     app.name_file(tmp_path / "2.wordsearch")
     app.press("Ctrl+S")
-    assert puzzles(app) == [("Week 2", THIS_WEEK)] and (tmp_path / "2.wordsearch").exists()
+    assert puzzles(app) == [(title, THIS_WEEK)] and (tmp_path / "2.wordsearch").exists()
     assert (tmp_path / "1.wordsearch").read_bytes() == saved
 
 
-def test_a_list_pasted_after_clearing_brings_its_own_title_and_file(app, tmp_path):
+@pytest.mark.parametrize(("heading", "title"), [("Week 2:", "Week 2"), ("", "Week 1")])
+def test_a_list_pasted_after_clearing_brings_its_own_title_and_file(app, tmp_path, heading, title):
     app.paste("\n".join(["Week 1:", *LAST_WEEK]))
     app.settled()
     app.name_file(tmp_path / "1.wordsearch")
     app.press("Ctrl+S")
     app.click(app.window.make.words.clear_button)
-    app.paste("\n".join(["Week 2:", *THIS_WEEK]))
+    app.paste("\n".join([heading, *THIS_WEEK]))
     app.name_file(tmp_path / "2.wordsearch")
     app.press("Ctrl+S")
     assert puzzles(app) == [("Week 2", THIS_WEEK)] and (tmp_path / "2.wordsearch").exists()

@@ -270,7 +270,7 @@ class WordEditing(QObject):
         document = changes.with_words_added(document, entries, kept, title)
         remember_clues(entries)
         self._session.edit(document, tr("Add Words"))
-        if is_next_list and title and not self._session.work.value.is_book:
+        if is_next_list and not self._session.work.value.is_book:
             self._session.work.leave_file()  # Last week's file keeps last week's words.
         if len(document.recipe.entries) > len(entries):
             self._panel.table.scrollToBottom()
