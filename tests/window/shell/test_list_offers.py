@@ -54,7 +54,7 @@ def test_next_weeks_list_replaces_last_weeks_and_leaves_its_file_alone(app, tmp_
     app.click(offers(app)["Remove the old words"])
     app.name_file(tmp_path / "2.wordsearch")
     app.press("Ctrl+S")
-    assert puzzles(app) == [(title, THIS_WEEK)] and (tmp_path / "2.wordsearch").exists()
+    assert puzzles(app) == [("Week 2", THIS_WEEK)] and (tmp_path / "2.wordsearch").exists()
     assert (tmp_path / "1.wordsearch").read_bytes() == saved
 
 
@@ -68,7 +68,7 @@ def test_a_list_pasted_after_clearing_brings_its_own_title_and_file(app, tmp_pat
     app.paste("\n".join([heading, *THIS_WEEK]))
     app.name_file(tmp_path / "2.wordsearch")
     app.press("Ctrl+S")
-    assert puzzles(app) == [("Week 2", THIS_WEEK)] and (tmp_path / "2.wordsearch").exists()
+    assert puzzles(app) == [(title, THIS_WEEK)] and (tmp_path / "2.wordsearch").exists()
 
 
 def test_an_offer_is_withdrawn_when_the_words_change(app):
