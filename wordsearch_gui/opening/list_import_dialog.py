@@ -1,7 +1,7 @@
 """A word list as it was read, beside its source, with the choices that change the reading."""
 
 from dataclasses import replace
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from PySide6.QtWidgets import (
     QComboBox,
@@ -47,7 +47,12 @@ class ListImportDialog(QDialog):
     """
 
     def __init__(
-        self, data: bytes, name: str, parent: QWidget | None = None, *, for_book: bool = False
+        self,
+        data: bytes | Path,
+        name: str,
+        parent: QWidget | None = None,
+        *,
+        for_book: bool = False,
     ) -> None:
         super().__init__(parent)
         self._data, self._name, self._is_for_book = data, name, for_book

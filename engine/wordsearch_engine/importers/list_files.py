@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from wordsearch_engine.document.work import Work
 from wordsearch_engine.importers.files.decoding import decode
@@ -29,6 +30,7 @@ from wordsearch_engine.importers.scan import is_scan, read_lines, read_scan
 from wordsearch_engine.importers.scan.formats import is_pdf
 from wordsearch_engine.model.draft import Draft
 from wordsearch_engine.model.errors import InputError
+from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.plain_format import BONUS_HEADING, CSV_COLUMNS, WORDS_HEADING
 from wordsearch_engine.model.progress import Report, unreported
 from wordsearch_engine.model.translation import tr
@@ -106,10 +108,11 @@ def _lost_lines(words: WordList) -> tuple[str, ...]:
 
 
 def open_list_file(
-    data: bytes, name: str = "", encoding: str = "", *, report: Report = unreported
+    data: bytes | Path, name: str = "", encoding: str = "", *, report: Report = unreported
 ) -> ListFile:
     """A word search of any kind stands for its word list."""
     report(0, 0)
+    data = read_file(data) if isinstance(data, Path) else data
     if is_saved_work(data):
         return _open_saved(data)
     if is_web_page(data):

@@ -65,6 +65,14 @@ def test_clicking_columns_and_replacing(qtbot, opened, qtmodeltester):
     assert dialog.result() == QDialog.DialogCode.Accepted and dialog.replaces
 
 
+def test_a_file_is_read_by_the_job_and_a_missing_one_is_named(opened, tmp_path):
+    path = tmp_path / "birds.txt"
+    missing = opened(path)
+    assert "birds.txt" in missing.notes.toPlainText() and not missing.import_button.isEnabled()
+    path.write_text("owl\nhen")
+    assert words(opened(path)) == ["owl", "hen"]
+
+
 def test_the_sides_of_typed_pairs_can_be_swapped(qtbot, opened):
     dialog = opened(b"gato - cat\nperro - dog")
     point(qtbot, dialog, 1, 0, Use.CLUE)

@@ -16,8 +16,6 @@ from wordsearch_engine.document.sheet_settings import Pictures, SheetSettings, W
 from wordsearch_engine.generator.entries import choose_entries
 from wordsearch_engine.library.frequencies import commonness
 from wordsearch_engine.library.spelling import Slip, likely_slips
-from wordsearch_engine.model.errors import InputError
-from wordsearch_engine.model.files import read_file
 from wordsearch_engine.model.puzzle import Entry
 from wordsearch_engine.model.translation import tr, trn
 from wordsearch_gui.make.words import changes
@@ -224,15 +222,11 @@ class WordEditing(QObject):
         kinds = tr("Word lists ({patterns});;All files (*)", patterns=_LIST_FILES)
         name, _ = QFileDialog.getOpenFileName(self._panel, tr("Import a word list"), "", kinds)
         if name:
-            self.import_file(Path(name))
+            self.review_list(Path(name), Path(name).name)
 
-    def import_file(self, path: Path) -> None:
-        try:
-            self.review_list(read_file(path), path.name)
-        except InputError as refusal:
-            self.announced.emit(Message(refusal.message))
-
-    def review_list(self, data: bytes, name: str, kept: tuple[Entry, ...] | None = None) -> None:
+    def review_list(
+        self, data: bytes | Path, name: str, kept: tuple[Entry, ...] | None = None
+    ) -> None:
         from wordsearch_gui.opening.list_import_dialog import ListImportDialog
 
         dialog = ListImportDialog(data, name, self._panel)
