@@ -218,3 +218,12 @@ def test_any_text_gives_single_lines_with_nothing_private_or_a_refusal(text):
     except InputError:
         return
     assert all(name and not re.search(r"[\n@]|\d{3}|\d/\d", name) for name in found)
+
+
+@pytest.mark.parametrize("text", ["Level\neasy\nhard", "Niveau\n1\n2", "Email\na@b.c\nd@e.f"])
+def test_a_lone_column_of_something_else_gives_no_names(text):
+    assert roster_from_text(text).pupils == ()
+
+
+def test_a_level_over_names_is_no_name():
+    assert [pupil.name for pupil in roster_from_text("Level\nIda\nTom").pupils] == ["Ida", "Tom"]

@@ -45,7 +45,7 @@ def looks_like_headings(first: Row, body: Sequence[Row]) -> bool:
         cells = column_of(body, column)
         if _is_known_heading(cell) and not share(cells, _is_known_heading):
             return True
-        if is_name(cell) and cells and not share(cells, _could_be_named):
+        if is_name(cell) and cells and not share(cells, could_be_named):
             return True
     return False
 
@@ -54,7 +54,7 @@ def _is_known_heading(cell: str) -> bool:
     return heading_of(cell) in (Heading.OTHER, Heading.LEVEL)
 
 
-def _could_be_named(cell: str) -> bool:
+def could_be_named(cell: str) -> bool:
     return is_name(cell) and not level_named(cell)
 
 
@@ -169,8 +169,9 @@ def _repeats(whole: _Column, part: _Column) -> bool:
 
 def _named_by_content(columns: list[_Column]) -> dict[_Column, Use]:
     """Only the first column of names: nothing tells "Ann, Lee" from "Ann, Dyslexia"."""
-    if len(columns) == 1:
-        return {columns[0]: Use.NAME}
+    first, *others = columns
+    if not others and (not first.heading or share(first.cells, could_be_named) > 0.5):
+        return {first: Use.NAME}
     names = [c for c in columns if c.kind in (Heading.UNKNOWN, *OF_NAMES) and _holds_names(c)]
     return dict.fromkeys(names[:1], Use.NAME)
 
@@ -178,7 +179,7 @@ def _named_by_content(columns: list[_Column]) -> dict[_Column, Use]:
 def _holds_names(column: _Column) -> bool:
     """A class, a teacher or a town is the same for many pupils, and notes are for few."""
     cells = column.cells
-    if 2 * len(cells) < len(column.by_row) or share(cells, _could_be_named) <= 0.6:
+    if 2 * len(cells) < len(column.by_row) or share(cells, could_be_named) <= 0.6:
         return False
     if share(cells, lambda cell: re.fullmatch(r"[a-z]+([._][a-z]+)+", cell)) > 0.5:
         return False  # User names.

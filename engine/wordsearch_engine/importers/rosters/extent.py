@@ -3,7 +3,11 @@
 import re
 
 from wordsearch_engine.importers.rosters import vocabulary
-from wordsearch_engine.importers.rosters.columns import has_name_heading, looks_like_headings
+from wordsearch_engine.importers.rosters.columns import (
+    could_be_named,
+    has_name_heading,
+    looks_like_headings,
+)
 from wordsearch_engine.importers.rosters.headings import OF_NAMES, Heading, heading_of
 from wordsearch_engine.importers.rosters.table import Row
 from wordsearch_engine.importers.rosters.vocabulary import plain
@@ -20,6 +24,8 @@ def start_of_table(rows: list[Row]) -> tuple[int, bool]:
     headed = [n for n, row in enumerate(rows[:_ROWS_BEFORE_HEADINGS]) if _is_heading_row(row, n)]
     if headed:  # "Students" may be a title over the real headings.
         return max(headed, key=lambda number: filled[number]), True
+    if _is_lone_heading(rows):
+        return 0, True
     start = 0
     while start < len(rows) - 1 and (is_remark(rows[start]) or filled[start] == 1 < usual):
         start += 1
@@ -40,6 +46,15 @@ def _is_heading_row(row: Row, number: int) -> bool:
     if plain(heading) in vocabulary.ALSO_NAMES:
         return number == 0 and row[0] == heading and plain(heading) in ("child", "kind", "first")
     return heading_of(heading) in OF_NAMES
+
+
+def _is_lone_heading(rows: list[Row]) -> bool:
+    """Such as "Level" or "E-mail", over the only column that is left of a register."""
+    top, *others = rows[0]
+    kind = Heading.UNKNOWN if others else heading_of(top)
+    if kind is Heading.OTHER:  # Over names, "Class list" is a title.
+        return not any(could_be_named(row[0]) for row in rows[1:])
+    return kind in (Heading.LEVEL, Heading.LARGE_PRINT)
 
 
 def is_remark(row: Row) -> bool:
