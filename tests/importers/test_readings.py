@@ -54,6 +54,16 @@ def test_two_columns_of_bare_words_are_doubtful(text):
     assert parse_word_list(text).is_doubtful
 
 
+def test_one_word_set_off_on_top_is_kept_in_doubt_unless_it_is_a_plural():
+    assert parse_word_list("Apple\n\nPear\nPlum\nFig").is_doubtful
+    titled = parse_word_list("Trees\n\nOak\nAsh\nElm")
+    assert (titled.title, brief(titled), titled.is_doubtful) == ("Trees", "Oak|Ash|Elm", False)
+
+
+def test_a_line_divided_at_a_bare_hyphen_is_doubted():
+    assert parse_word_list("owl - hoots\nfox - digs\nwell-known\nhen - lays").is_doubtful
+
+
 def test_a_reading_in_brackets_is_kept():
     assert brief(parse_word_list("本（ほん）\n水（みず）")) == "本=ほん|水=みず"
     assert brief(parse_word_list("本（ほん） - book\n水（みず） - water")).startswith(

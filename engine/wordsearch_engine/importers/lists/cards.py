@@ -63,8 +63,11 @@ def _is_next_word(card: list[Row], line: Row) -> bool:
     """A word, after lines that are longer or in another script."""
     first = card[0].text
     is_like = (line.text.count(" ") < 3) and is_latin(line.text) == is_latin(first)
-    is_note = line.text.lstrip("_*")[:1] in "/[(" or wording.is_part_of_speech(line.text)
-    return is_like and not is_note and not line.text.endswith(".")
+    return is_like and not _is_note(line) and not line.text.endswith(".")
+
+
+def _is_note(line: Row) -> bool:
+    return line.text.lstrip("_*")[:1] in "/[(" or wording.is_part_of_speech(line.text)
 
 
 def _is_outer(card: list[Row], line: Row) -> bool:
@@ -102,6 +105,8 @@ def _labelled(names: list[str], lines: list[Row]) -> list[Row]:
         fields = _fields(line.text, names)
         if not fields and column and len(above.typed) > 60 and not line.after_gap:
             cards[-1].cells[column] += f" {line.text}"
+            fields = [(column, "")]
+        elif not fields and cards and _is_note(line):
             fields = [(column, "")]
         for column, text in fields or [(0, line.text)]:
             if not cards or (text and column <= opening):

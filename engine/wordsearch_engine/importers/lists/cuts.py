@@ -34,6 +34,8 @@ _SPACES = (
 )
 _LEAD_IN = re.compile(r"([^,:]{1,80}):\s+|((?:[^\s,]+ ){2,12}(?:are|is|learn)) (?=[^,]+,[^,]+,)")
 _DIRECTIVE = r"(?:#|(?=tags:\S))(separator|html|columns|tags|deck|notetype|[\w ]+ column):(.*)"
+_CENTRED = [(True, True), (False, True), (True, False), (False, True)]
+"""Which of two cells are filled, in a whole row and the three after it."""
 _ANKI_SIGNS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 
 
@@ -58,6 +60,8 @@ def cuts_of(source: Source) -> Iterator[Cut]:
     yield Cut("spaces", partial(_each_line, str.split))
     if any(map(pair_of, texts)):
         yield Cut("a sign", partial(_each_line, pair_of))
+    if any(re.search(r"\w[-–] | [-–] |\w-an? ", x) for x in texts) and any(map(_has_hyphen, texts)):
+        yield Cut("a sign", partial(_each_line, _pair_or_hyphen))
     unslashed = [GENDERS.sub("", text) for text in texts]
     for kind, signs in (("a weak sign", _WEAK_SIGNS), ("a space", _SPACES)):
         for sign in signs:
@@ -119,6 +123,15 @@ def _run(text: str) -> list[str]:
     return [about, *words]
 
 
+def _has_hyphen(text: str) -> bool:
+    return len(_pair_or_hyphen(text)) > 1 and not pair_of(text)
+
+
+def _pair_or_hyphen(text: str) -> list[str]:
+    """Among lines that dashes divide, one may lack the spaces."""
+    return pair_of(text) or re.split(r"(?<=\w{3})-(?=\w{3})", text, maxsplit=1)
+
+
 def _between_gaps(text: str) -> list[str]:
     """Typed columns, which any number of tabs may part, and whose cells may be pairs."""
     cells = re.split(r"\s*\t\s*|(?<![.)\s])\s{2,}", text)
@@ -126,7 +139,21 @@ def _between_gaps(text: str) -> list[str]:
 
 
 def _delimited(separator: str, source: Source) -> list[Row]:
-    return rows_of(_records(source.texts, separator))
+    return _with_centred_words(rows_of(_records(source.texts, separator)))
+
+
+def _with_centred_words(rows: list[Row]) -> list[Row]:
+    """A word that is centred beside its clue is copied between the clue's two lines."""
+    joined: list[Row] = []
+    for row in rows:
+        joined.append(row)
+        if row.cell(0) or [(bool(x.cell(0)), bool(x.cell(1))) for x in joined[-4:]] != _CENTRED:
+            continue
+        start, word, end = joined[-3:]
+        cells = [word.cell(0), f"{start.cell(1)} {end.cell(1)}"]
+        text = "\t".join(cells)
+        joined[-3:] = [replace(start, typed=text, text=text, cells=cells, indent=0, span=3)]
+    return joined
 
 
 def separators_in(lines: list[str]) -> list[str]:

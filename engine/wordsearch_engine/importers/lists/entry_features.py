@@ -33,6 +33,8 @@ def entry_features(row: Row, items: list[Item], reading: Reading, page: Page) ->
     longest = max(word.count(" ") for word in words)
     topic = row.cell(reading.topic) if reading.name == "words" else ""
     is_spaced = reading.name == "spaces" and len(items) > 1
+    cut = page.table.cut
+    is_typed_pair = cut.kind == "a sign" and not cut.separator and row.is_divided
     return {
         "each further word": min(sum(word.count(" ") for word in words) / len(words), 8),
         "no phrase": not (page.sayings or all(map(wording.is_phrase, words))),
@@ -46,14 +48,16 @@ def entry_features(row: Row, items: list[Item], reading: Reading, page: Page) ->
         "word of no letters": share(words, NUMBER.fullmatch),
         "word with lines under it": len(items) == 1 and "\n" in "".join(cells),
         "dash where the rest are divided": page.divided > 0.6
-        and "-" in row.text
+        and "-" in row.text.rstrip("-")
         and not row.is_divided,
+        "divided at a hyphen": is_typed_pair and not pair_of(row.text),
         "word longer than its clue": bool(clues) and longest > 3 + 2 * clues[0].count(" ") > 0,
         "clue is a run": any(map(is_run, clues)) and words[0][0].isupper() and clues[0].islower(),
         "sign in the clue": any(re.search(r"\S:\S| [-–=] |\t", clue) for clue in clues),
         "sign in the topic": reading.name != "words" and not _is_topic(row.cell(reading.topic)),
         "no clue beside other cells": not clues and row.is_divided and _has_clues(reading),
         "clue is a page": any(len(clue) > 300 for clue in clues),
+        "card of many lines": row.span > 12 and "cards" in cut.kind,
         "cells left over": bool(reading.pairs) and _has_stray_cells(row, reading, page),
         "run among single words": is_run_of_words and page.divided < 0.4 and len(page.rows) > 2,
         "sentence leads the run": is_run_of_words

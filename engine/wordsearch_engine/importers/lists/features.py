@@ -22,7 +22,7 @@ from wordsearch_engine.library.dictionary import CALENDAR
 
 _SAMPLE = 300
 _LONGEST_SIGN_OFF = 16
-_ALSO_WORDS = ("word", "Word", "spelling", "Spelling")
+_ALSO_WORDS = ("word", "spelling")
 _DECORATED = re.compile(r"\[[^\]\[,]+\]|([=~-]{2,})[^=~]+\1|\*\*[^*]+\*\*")
 _COUNTED = re.compile(r"([^\d,:]{1,20}?) ?(\d{1,3})\w?")
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -58,6 +58,7 @@ class Page:
         rare = (c for c in table.columns if 5 * len(c.cells) < len(table.body) and not c.name)
         self.rare_columns = [column.index for column in rare][:30]
         self.sayings = share(usual, lambda x: is_running_text(_first(x))) > 0.5 and len(usual) > 3
+        self.width = max(len(row.typed) for row in top)
         self.counts = Counter(row.text for row in top)
         self.labels = _labels(top)
         self.series = _series(top)
@@ -69,7 +70,7 @@ class Page:
             above = self.rows[index - 1] if index else None
             below = self.rows[index + 1 : index + 3]
             found = self._signs(row, index) | self._looks(row) | self._place(row, above, below)
-            found |= _wrapping(row, above) if above else {}
+            found |= _wrapping(row, above, self.width) if above else {}
             self._seen[index] = {name: value for name, value in found.items() if value}
         return self._seen[index]
 
@@ -91,7 +92,7 @@ class Page:
             or bool(_DATE.fullmatch(text)),
             "in a series": text in self.series,
             "speaks of words": _speaks_of_words(row),
-            "names the list": not index and wording.is_list_name(text) and text not in _ALSO_WORDS,
+            "names the list": not index and self._names_list(text),
             "names the column": not index and self._names_lone_column(text),
             "too long for a title": text.count(" ") > 7,
             "form": wording.is_blank_to_fill(text) or bool(_SIGNATURE.fullmatch(row.typed)),
@@ -106,6 +107,10 @@ class Page:
             "number alone": bool(NUMBER.fullmatch(text)) and not self.numbers,
             "total": row.cell(0).lower() == "total" and bool(NUMBER.fullmatch(row.cell(1) or "x")),
         }
+
+    def _names_list(self, text: str) -> bool:
+        is_like_the_rest = text.islower() or not self.lower
+        return wording.is_list_name(text) and not (text.lower() in _ALSO_WORDS and is_like_the_rest)
 
     def _names_lone_column(self, text: str) -> bool:
         is_named = wording.column_role(text, exact=True) is not None
@@ -141,6 +146,9 @@ class Page:
             "top": above is None,
             "one word under the only title": " " not in row.text and self.titles < 2 and is_second,
             "the only capital, on top": above is None and self._is_only_capital(row),
+            "one word like those below": above is None and _is_like_those(row, below),
+            "a plural over singulars": above is None and self._is_only_plural(row),
+            "a lesson begins below": not row.after_gap and self._ends_lesson(above, below[0]),
             "gap below": below[0].after_gap and not row.after_gap and row in self.rows[:3],
             "leads a group": is_set_off and above is not None and not below[0].after_gap,
             "stands alone": is_set_off and below[0].after_gap and not row.is_marked,
@@ -156,6 +164,14 @@ class Page:
         is_common = " " in row.text or is_english(row.text)
         return capitals == [row] and self.lower and is_common and not is_name
 
+    def _is_only_plural(self, row: Row) -> bool:
+        is_set_off = self.rows[1].after_gap or self._is_only_capital(row)
+        is_title = is_set_off and row.text.istitle() and _is_plural(row.text)
+        return is_title and share(self.rows[1:_SAMPLE], lambda x: _is_plural(x.text)) < 0.3
+
+    def _ends_lesson(self, above: Row | None, below: Row) -> bool:
+        return above is not None and self.titles > 1 and is_titled(below) and not is_titled(above)
+
     def _groups_are_led(self) -> bool:
         leaders = [row for row in self.rows[:_SAMPLE] if row.after_gap]
         return self.lower and len(leaders) > 1 and all(x.text[:1].isupper() for x in leaders)
@@ -170,6 +186,14 @@ def _first(row: Row) -> str:
 
 def _is_marked(row: Row | None) -> bool:
     return row is not None and row.is_marked
+
+
+def _is_like_those(row: Row, below: list[Row]) -> bool:
+    return row.text.isalpha() and below[0].after_gap and all(x.look == row.look for x in below)
+
+
+def _is_plural(text: str) -> bool:
+    return text.isalpha() and text.endswith("s") and is_english(text[:-1])
 
 
 def is_titled(row: Row) -> bool:
@@ -250,19 +274,21 @@ def _frame(rows: list[Row]) -> tuple[int, int]:
     return len(rows), greeting
 
 
-def _wrapping(row: Row, above: Row) -> Features:
+def _wrapping(row: Row, above: Row, width: int) -> Features:
     """Signs that a row goes on with the meaning above it, or is a note on it."""
     is_lesser = row.text[:1].islower() and above.text[:1].isupper()
     is_cut = len(above.typed) > 30 and above.typed[-1] not in ".!?"
     is_cut &= is_lesser or row.indent > above.indent or not row.is_divided
     last = above.typed.rpartition(" ")[2]
     opening = row.text.partition(" ")[0]
+    is_full = 50 < width <= len(above.typed) + len(opening)
     is_inner = row.indent > above.indent or (row.is_marked and not above.lead)
     return {
         "after a gap": row.after_gap,
         "line above is cut": is_cut,
         "line above is short": len(above.typed) < 30,
         "line above is long": is_cut and len(above.typed) > 55,
+        "line above is full": is_cut and is_full and opening[:1] != above.text[:1],
         "line above dangles": is_cut and (wording.is_link(last) or last.endswith(",")),
         "indented": row.indent > above.indent and not row.is_marked,
         "inner bullet": is_inner and row.is_marked and above.is_divided and not row.is_divided,

@@ -77,7 +77,8 @@ class Reading:
 def _clue(row: Row, column: int, table: Table) -> str:
     """The last column of a CSV file may run over into more, where nobody quoted its commas."""
     runs_over = table.cut.separator in (",", ";") and f"{table.cut.separator} " in row.typed
-    if runs_over and column > 0 and column >= len(table.names) - 1:
+    is_last = column > 0 and column >= len(table.names) - 1
+    if runs_over and is_last and not table.has_grammar:
         typed = row.typed[row.typed.find(row.cell(column)) :]
         if typed == f"{table.cut.separator} ".join(row.cells[column:]):
             return typed
@@ -104,14 +105,18 @@ def _items_in(text: str, clue: str) -> list[Item]:
 
 
 def readings_of(table: Table, choices: Choices, wants_sections: bool) -> Iterator[Reading]:
-    kind = table.cut.kind
+    kind, holds_cards = table.cut.kind, table.source.holds_cards
     if kind == "whole lines":
         yield Reading("words")
         yield Reading("lines", features={"as typed": 1})
     elif kind == "runs":
         is_even = share(table.body[1:], lambda x: len(x.cells) == len(table.body[0].cells)) > 0.7
         is_tight = share(table.body, lambda row: re.search(r"\S[,;] ", row.text)) < 0.3
-        yield Reading("words", topic=0, features={"runs in columns": is_even + is_tight})
+        features: Features = {
+            "runs in columns": is_even + is_tight,
+            "not for flash cards": holds_cards,
+        }
+        yield Reading("words", topic=0, features=features)
     elif kind == "spaces":
         yield Reading("spaces")
     elif not table.columns:
@@ -147,12 +152,16 @@ def _one_list(table: Table, choices: Choices, wants_sections: bool) -> Iterator[
             ]
             features["a column left over"] = any(not c.repeats for c in rest)
             features["like columns left over"] = any(_are_alike(word, c) for c in rest)
+            features["gaps in a column left over"] = any("   " in c.cells[0] for c in rest)
             features["topics"] = topic is not None and _holds_topics(topic, table, wants_sections)
             features["odd topics"] = topic is not None and not features["topics"]
             before = [c for c in table.texts if c.index < word.index and c is not topic]
+            is_later = any(not c.repeats and c.role is not Role.OTHER for c in before)
             is_named = word.role in (Role.WORD, Role.MAYBE_WORD)
-            is_later = any(not c.repeats for c in before) and not choices.points
-            features["words not first"] = is_later and not is_named
+            features["words not first"] = is_later and not is_named and not choices.points
+            features["an earlier column has that name"] = word.role is Role.WORD and any(
+                c.role is Role.WORD for c in before
+            )
             yield Reading(name, {word.index: _index(clue)}, _index(topic), features)
 
 
@@ -195,7 +204,9 @@ def _pair_features(table: Table, word: Column, clue: Column | None) -> Features:
     translates *= not is_hunch or (more - fewer > 0.7 and len(rows) > 2)
     numbers = {column.index for column in table.columns if column.is_numbers}
     is_numbered = {word.index - 1, clue.index - 1} <= numbers
-    brief = min(3 * share(rows, lambda row: row[1].count(" ") < 2 + row[0].count(" ")), 1)
+    brief = min(3 * share(rows, lambda row: row[1].count(" ") < 2 + row[0].count(" ")), 1) ** 2
+    is_far_longer = clue.wordiness > word.wordiness + 2.5
+    ends = table.rows[0], table.rows[-1]
     between = [c for c in table.texts if word.index < c.index < clue.index and not c.repeats]
     return features | {
         f"clues named {clue.role.name.lower() if clue.role else 'otherwise'}": bool(clue.name),
@@ -210,7 +221,10 @@ def _pair_features(table: Table, word: Column, clue: Column | None) -> Features:
         "clues are numbered": is_numbered or share(clue.cells, MARKER.match),
         "clues are far shorter": word.wordiness > max(3 * clue.wordiness, 3.4),
         "clues read as meanings": share(clue.cells, _DEFINITION.match)
-        * (clue.index > word.index or clue.wordiness > 3.5),
+        * (clue.index > word.index or is_far_longer),
+        "meanings head the cards": is_stacked and clue.index < word.index and is_far_longer,
+        "half a card at each end": is_stacked and not any(x.is_divided for x in ends),
+        "grammar between commas": table.cut.kind == "typed commas" and table.has_grammar,
         "clues translate": max(enough * translates, is_foreign),
         HUNCH: is_hunch and translates > 0,
         "clues are the English of it": translates * (clue.english > word.english),

@@ -18,6 +18,7 @@ _CODE = (
     r"\S+\.(?i:jpe?g|png|gif|svg|webp|mp[34]|wav|ogg|m4a|pdf)|https?:\S+|/.+/|\[.+\]|"
     r"[\w-]*\d[\w-]*(?:[+.]+\d+)*|.*[ˈˌəɪʊː].*|\S+::\S+|der|die|das|el|la|le|de|het"
 )
+_LETTERED = re.compile(r"(Column )?[A-Z]")
 _WITHOUT_COLUMNS = ("whole lines", "runs", "spaces")
 
 
@@ -95,6 +96,11 @@ class Table:
         """The columns that may hold words or clues."""
         return [column for column in self.columns if not column.is_codes]
 
+    @cached_property
+    def has_grammar(self) -> bool:
+        """A column of parts of speech or the like, which shows that its columns are meant."""
+        return any(column.is_codes and not column.is_numbers for column in self.columns)
+
     def _below(self, header: Row | None) -> list[Row]:
         """A sample. Where most rows are divided, the others are headings or remarks."""
         rows = [x for x in self.rows[: 2 * _SAMPLE] if not header or x.line > header.line]
@@ -107,12 +113,13 @@ class Table:
         columns = [column for column in _columns(row.cells[:30], body) if column.name]
         names = row.filled[:30]
         is_first = not any(x.is_divided for x in self.rows[: self.rows.index(row)])
+        is_widest = _is_widest(row, self.rows)
         exact = {wording.column_role(name, exact=True) for name in names}
         texts = [column for column in columns if not column.is_numbers]
         return {
             "header": 1,
             "header: not the first": not is_first,
-            "header: wider than those above": not is_first and _is_widest(row, self.rows),
+            "header: wider than those above": not is_first and is_widest,
             "header: familiar names": share(names, wording.column_role),
             "header: names the words": bool(exact & {Role.WORD, Role.CLUE, Role.LANGUAGE}),
             "header: only familiar names": None not in exact,
@@ -120,6 +127,14 @@ class Table:
                 [share(column.cells[:2], wording.column_role) for column in columns]
             ),
             "header: numbered": share(names, _is_numbered) > 0.7,
+            "header: letters": share(names, _LETTERED.fullmatch) == 1
+            and all(len(c.cells[0]) > 1 for c in columns),
+            "header: a name recurs": any(
+                names.count(x) > 1 for x in names if wording.column_role(x)
+            ),
+            "header: languages in the list": not is_first
+            and exact == {Role.LANGUAGE}
+            and not is_widest,
             "header: titles over pairs": 2 * len(row.filled) <= len(body[0].filled) if body else 0,
             "header: over codes": any(_stands_over_codes(column) for column in columns),
             "header: capitals": bool(texts) and all(map(_has_own_capitals, texts)),
