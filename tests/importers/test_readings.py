@@ -348,5 +348,37 @@ def test_a_list_in_a_pdf():
 
 def test_a_column_that_is_passed_over_is_told():
     words = parse_word_list("owl\tcat2\nfox\tdog3\nbat\then4")
-    assert brief(words) == "owl|fox|bat" and "with no clues" in words.warnings[-1]
+    assert brief(words) == "owl|fox|bat" and "with no clues" in words.warnings[-2]
     assert not parse_word_list("1\towl\n2\tfox\n3\tbat").warnings
+
+
+NAMED = "word,pos,definition,score\nowl,n.,a night bird,4\ndig,v.,to make a hole,9"
+
+
+def test_unused_columns_are_named():
+    assert parse_word_list(NAMED).warnings == ("These columns were not used: pos, score.",)
+
+
+@pytest.mark.parametrize(
+    "text", [NAMED, "List 1,cat,dog,emu\nList 2,fig,yam,nut", "cat, dog, eel."]
+)
+def test_each_reading_on_offer_gives_words(text):
+    offered = parse_word_list(text).readings
+    assert "cells" in offered
+    for name in offered:
+        words = parse_word_list(text, choices=Choices(reading=name))
+        assert words.entries and words.reading == name
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("columns", "cat=gato|dog=perro"),
+        ("cells", "cat|gato|dog|perro"),
+        ("topic-rows", "gato|perro"),
+        ("topic-columns", "dog|perro"),
+    ],
+)
+def test_a_table_reading_can_be_asked_of_any_sign(name, expected):
+    words = parse_word_list("cat@@gato\ndog@@perro", choices=Choices(reading=name))
+    assert (words.reading, brief(words)) == (name, expected)

@@ -21,7 +21,9 @@ _LABEL = re.compile(
 _INITIALS = {"q": "question", "a": "answer", "w": "word", "d": "definition"}
 
 
-def ways_to_gather(lines: list[Row]) -> Iterator[tuple[str, Gather, list[str] | None]]:
+def ways_to_gather(
+    lines: list[Row], are_wanted: bool
+) -> Iterator[tuple[str, Gather, list[str] | None]]:
     """The kind of each, and the names of its columns."""
     labels = Counter(x[1].lower() for line in lines for x in _LABEL.finditer(line.text[:300]))
     names = [label for label, count in labels.items() if count > 1 and not _is_lesson(label)]
@@ -42,7 +44,7 @@ def ways_to_gather(lines: list[Row]) -> Iterator[tuple[str, Gather, list[str] | 
         ways.append(("nested cards", partial(_is_headed, lead)))
     for kind, begins in ways:
         divided = [card.is_divided for card in _stacked(begins, lines)]
-        if sum(divided) >= max(2, len(divided) / 2):
+        if sum(divided) >= (1 if are_wanted else max(2, len(divided) / 2)):
             yield kind, partial(_stacked, begins), []
 
 

@@ -114,13 +114,16 @@ def choose(
         table = Table(best.table.cut, source, best.table.header is not None)
         table.is_header_sure = best.table.is_header_sure
         best = Candidate(best.reading, Page(table), examples_in(table, part, choices))
+    if best.reading.name == choices.reading and not best.entries:  # The teacher knows better.
+        looks = {row.look: Label.ENTRY for row in best.table.rows} | best.examples.by_look
+        best = replace(best, examples=best.examples._replace(by_look=looks))
     return Choice(best, rival, lead, tuple(dict.fromkeys(names)), is_prose, tail)
 
 
 def _candidates(
     source: Source, part: int, choices: Choices, wants_sections: bool
 ) -> Iterator[Candidate]:
-    for cut in cuts_of(source):
+    for cut in cuts_of(source, wants_cards=choices.reading == "stacked"):
         table = Table(cut, source, choices.has_header)
         tables = [table]
         first = table.first

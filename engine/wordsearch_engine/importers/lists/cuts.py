@@ -47,7 +47,7 @@ class Cut(NamedTuple):
     names: list[str] | None = None
 
 
-def cuts_of(source: Source) -> Iterator[Cut]:
+def cuts_of(source: Source, wants_cards: bool = False) -> Iterator[Cut]:
     if not source.texts:
         yield Cut("cells", _given, names=source.names)
         if share([cell for row in source.cells for cell in row[:30] if cell], pair_of) > 0.8:
@@ -78,7 +78,7 @@ def cuts_of(source: Source) -> Iterator[Cut]:
             yield Cut("gaps", partial(_each_line, _between_gaps))
     for sign in _own_signs(texts):
         yield Cut("a sign", partial(_delimited, sign), sign)
-    for kind, gather, names in cards.ways_to_gather(lines):
+    for kind, gather, names in cards.ways_to_gather(lines, wants_cards):
         yield Cut(kind, partial(_cards, gather), names=names)
 
 

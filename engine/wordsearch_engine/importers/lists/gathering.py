@@ -72,6 +72,10 @@ def gather(candidate: Candidate, tail: Sequence[str] = ()) -> Gathered:
             out.skip(" ".join(row.filled) if row.span > 1 else row.typed, _reason(each))
         above = each.label
     out.lists.setdefault(0, []).extend((section, Entry(word)) for word in tail)
+    unused = [c for c in table.columns if reading.use_of(c.index) is Use.NONE]
+    if labels := [c.name or c.cells[0] for c in unused if c.name or not c.is_numbers]:
+        names = wording.shortened(", ".join(labels), 100)
+        out.warnings.append(tr("These columns were not used: {names}.", names=names))
     return out
 
 

@@ -123,8 +123,9 @@ def readings_of(table: Table, choices: Choices, wants_sections: bool) -> Iterato
         yield Reading("columns")
     elif not table.source.texts or any(row.is_divided for row in table.rows):
         yield from _one_list(table, choices, wants_sections)
-        yield from () if "cards" in kind else _side_by_side(table)
-        if kind in ("cells", "typed commas", "gaps") and len(table.columns) > 1:
+        yield from () if "cards" in kind else _side_by_side(table, choices)
+        is_asked = choices.reading in ("cells", "topic-columns", "topic-rows")
+        if is_asked or (kind in ("cells", "typed commas", "gaps") and len(table.columns) > 1):
             yield from _all_words(table, choices, wants_sections)
 
 
@@ -132,6 +133,7 @@ def _one_list(table: Table, choices: Choices, wants_sections: bool) -> Iterator[
     kind = table.cut.kind
     is_pairs = kind in ("a sign", "a weak sign", "a space") and table.width < 3
     name = "stacked" if "cards" in kind else "pairs" if is_pairs else "columns"
+    name = "columns" if choices.reading == "columns" else name
     pointed = {point.text for point in choices.points}
     asked = [
         column
@@ -248,14 +250,15 @@ def _counts_up(column: Column) -> bool:
     return is_rising and column.index == 1 and column.role in (None, Role.CLUE)
 
 
-def _side_by_side(table: Table) -> Iterator[Reading]:
+def _side_by_side(table: Table, choices: Choices) -> Iterator[Reading]:
     """The lists are parted by empty columns, or else each takes two."""
     texts = table.texts
     gaps_before = {column: column.index - count for count, column in enumerate(table.columns)}
     parted = [list(group) for _, group in groupby(texts, gaps_before.__getitem__)]
     in_twos = [texts[start : start + 2] for start in range(0, len(texts), 2)]
     for groups in (parted, in_twos):
-        if len(groups) > 1 and all(len(group) > 1 for group in groups):
+        is_one_list = any(group[0].role is Role.CLUE for group in groups) and not choices.reading
+        if len(groups) > 1 and all(len(group) > 1 for group in groups) and not is_one_list:
             each = [_pair_features(table, *group[:2]) for group in groups[:_MOST_TRIED]]
             names = {name for features in each for name in features}
             features = {name: mean([x.get(name, 0) for x in each]) for name in names}
@@ -284,14 +287,14 @@ def _all_words(table: Table, choices: Choices, wants_sections: bool) -> Iterator
         "not for flash cards": table.source.holds_cards,
     }
     pairs = {} if len(texts) == len(table.columns) else {c.index: NO_COLUMN for c in texts}
-    if not table.header:
-        yield Reading("cells", pairs, features=features)
-    else:
-        is_numbered = share(table.header.filled, wording.is_numbered_heading) > 0.7
+    if table.header or choices.reading == "topic-columns":
+        is_numbered = share(list(filter(None, table.names)), wording.is_numbered_heading) > 0.7
         by_name = {"columns are lessons": is_numbered, "topics are wanted": wants_sections}
         yield Reading("topic-columns", pairs, features=features | by_name)
+    yield Reading("cells", pairs, features=features)
     topics = table.columns[0]
-    if len(table.rows) > 1 and (topics.role or (table.width > 2 and not topics.is_numbers)):
+    may_be_topics = topics.role or (table.width > 2 and not topics.is_numbers)
+    if table.columns[1:] and ((len(table.rows) > 1 and may_be_topics) or choices.reading):
         lower = [share(c.cells, lambda x: x[0].islower()) for c in (topics, table.columns[1])]
         are_named = wording.is_division(topics.name) and table.columns[1].role in (None, Role.WORD)
         features = features | {
