@@ -355,6 +355,16 @@ def test_a_column_that_is_passed_over_is_told():
 NAMED = "word,pos,definition,score\nowl,n.,a night bird,4\ndig,v.,to make a hole,9"
 
 
+def test_one_list_is_not_offered_as_several():
+    text = "word,type,meaning,example\nowl,bird,it hoots,An owl sat.\nfox,dog,it digs,A fox ran."
+    assert "side-by-side" not in parse_word_list(text).readings
+
+
+def test_a_long_line_of_words_can_be_read_as_words():
+    words = parse_word_list("owl fox hen " * 200, choices=Choices(reading="words"))
+    assert (words.reading, len(words.entries)) == ("words", 600)
+
+
 def test_unused_columns_are_named():
     assert parse_word_list(NAMED).warnings == ("These columns were not used: pos, score.",)
 

@@ -44,6 +44,11 @@ class Candidate:
     def entries(self) -> list[Labelled]:
         return [each for each in self.rows if each.label is Label.ENTRY]
 
+    @property
+    def has_words(self) -> bool:
+        items = (x for row in self.table.rows for _, x in self.reading.items(row, self.table))
+        return any(not item.problem for item in items)
+
     @cached_property
     def promise(self) -> float:
         """Its score if every row were to fit."""
@@ -104,7 +109,7 @@ def choose(
     leads = ((other.reading.name, best.lead_over(other)) for other in others if other.entries)
     rival, lead = min(leads, key=lambda pair: pair[1], default=("words", float("inf")))
     names = [x.reading.name for x in (best, *others) if x is best or x.entries]
-    names += [x.reading.name for x in sorted(every, key=lambda x: -x.promise)]
+    names += [x.reading.name for x in sorted(every, key=lambda x: -x.promise) if x.has_words]
     is_prose = _is_prose(best)
     tail = source.texts[_LONG:] if best.reading.name == "words" and not choices.points else []
     if not all(word.isalpha() and len(word) <= MAX_SIDE for word in tail):

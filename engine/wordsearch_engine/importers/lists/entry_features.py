@@ -46,7 +46,6 @@ def entry_features(row: Row, items: list[Item], reading: Reading, page: Page) ->
         "word of two scripts": any(is_latin(x) != is_latin(x.split()[-1]) for x in words),
         "word in another script": abs(is_latin(words[0]) - page.latin) > 0.6 and not row.is_divided,
         "word of no letters": share(words, NUMBER.fullmatch),
-        "word with lines under it": len(items) == 1 and "\n" in "".join(cells),
         "dash where the rest are divided": page.divided > 0.6
         and "-" in row.text.rstrip("-")
         and not row.is_divided,
@@ -60,9 +59,6 @@ def entry_features(row: Row, items: list[Item], reading: Reading, page: Page) ->
         "card of many lines": row.span > 12 and "cards" in cut.kind,
         "cells left over": bool(reading.pairs) and _has_stray_cells(row, reading, page),
         "run among single words": is_run_of_words and page.divided < 0.4 and len(page.rows) > 2,
-        "sentence leads the run": is_run_of_words
-        and words[0].count(" ") > 3
-        and words[0][0].isupper(),
         "run of clauses": is_run_of_words and not is_spaced and _are_clauses(words),
         "topic in small letters": topic[:1].islower(),
         "topic of one word": bool(topic) and len(items) == 1,

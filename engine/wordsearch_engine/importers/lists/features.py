@@ -149,7 +149,6 @@ class Page:
             "one word like those below": above is None and _is_like_those(row, below),
             "a plural over singulars": above is None and self._is_only_plural(row),
             "a lesson begins below": not row.after_gap and self._ends_lesson(above, below[0]),
-            "gap below": below[0].after_gap and not row.after_gap and row in self.rows[:3],
             "leads a group": is_set_off and above is not None and not below[0].after_gap,
             "stands alone": is_set_off and below[0].after_gap and not row.is_marked,
             "one of several leaders": is_set_off and self._groups_are_led(),

@@ -119,6 +119,8 @@ def readings_of(table: Table, choices: Choices, wants_sections: bool) -> Iterato
         yield Reading("words", topic=0, features=features)
     elif kind == "spaces":
         yield Reading("spaces")
+        if choices.reading == "words" and all(item_of(row.text).problem for row in table.rows):
+            yield Reading("words")  # Undivided, each line is too long for any grid.
     elif not table.columns:
         yield Reading("columns")
     elif not table.source.texts or any(row.is_divided for row in table.rows):
@@ -221,7 +223,6 @@ def _pair_features(table: Table, word: Column, clue: Column | None) -> Features:
         "cards of bare words": is_stacked * (1 - max(translates, is_foreign)) * brief,
         "later line of a card": is_stacked and bool(between),
         "clues are numbered": is_numbered or share(clue.cells, MARKER.match),
-        "clues are far shorter": word.wordiness > max(3 * clue.wordiness, 3.4),
         "clues read as meanings": share(clue.cells, _DEFINITION.match)
         * (clue.index > word.index or is_far_longer),
         "meanings head the cards": is_stacked and clue.index < word.index and is_far_longer,
@@ -257,8 +258,10 @@ def _side_by_side(table: Table, choices: Choices) -> Iterator[Reading]:
     parted = [list(group) for _, group in groupby(texts, gaps_before.__getitem__)]
     in_twos = [texts[start : start + 2] for start in range(0, len(texts), 2)]
     for groups in (parted, in_twos):
-        is_one_list = any(group[0].role is Role.CLUE for group in groups) and not choices.reading
-        if len(groups) > 1 and all(len(group) > 1 for group in groups) and not is_one_list:
+        if len(groups) < 2 or any(len(group) < 2 for group in groups):
+            continue
+        is_stray = 10 * len(groups[1][0].cells) < len(table.body)
+        if choices.reading or not (is_stray or any(x[0].role is Role.CLUE for x in groups)):
             each = [_pair_features(table, *group[:2]) for group in groups[:_MOST_TRIED]]
             names = {name for features in each for name in features}
             features = {name: mean([x.get(name, 0) for x in each]) for name in names}
@@ -280,7 +283,6 @@ def _all_words(table: Table, choices: Choices, wants_sections: bool) -> Iterator
     features: Features = {
         "all words": 1,
         "words repeat": any(column.repeats for column in texts[1:]),
-        "only two columns": len(texts) == 2,
         "columns are alike": is_block and all(_are_alike(first, c) for c in rest[:24]),
         "columns are all named words": roles == {Role.WORD} and len(texts) > 1,
         "a column is named otherwise": bool(roles - {None, Role.WORD, Role.OTHER}),

@@ -139,9 +139,6 @@ class Table:
             "header: over codes": any(_stands_over_codes(column) for column in columns),
             "header: capitals": bool(texts) and all(map(_has_own_capitals, texts)),
             "header: another script": any(map(_is_in_other_script, columns)),
-            "header: brief over long": any(
-                c.wordiness > 2 * c.name.count(" ") + 4 for c in columns
-            ),
             "header: ruled": row.is_ruled and share(body, lambda x: x.is_ruled) < 0.5,
             "header: like a meaning": any(map(_is_no_name, names)),
             "header: typed": self.cut.kind not in ("cells", "gaps"),

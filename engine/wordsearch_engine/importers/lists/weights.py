@@ -1,9 +1,14 @@
 """The one table of weights, and the scorer.
 
 A plain word scores 0 as an entry. A row that does no better than about -3 fits nowhere.
-The weights were set by judgement, then fitted to model-labelled examples, most of which are in
-tests/importers/list_layouts.json. To mend a misreading, add its example there and change a weight
-or add a feature: nothing outside this table should decide what a row is.
+The weights were set by judgement, moved as little as would put the right reading of each
+model-labelled example ahead by a margin (a hinge loss), rounded, and then adjusted one by one.
+No script reproduces them: the examples in tests/importers/list_layouts.json are what holds them.
+
+To mend a misreading, add its example there. Compare the `score` and `reading.features` of the
+candidates in choosing.py or, if only a row is wrong, its features in labelling.py. Move a weight
+that tells right from wrong until the right one leads by `choosing.CLOSE`, and add a feature only
+if none does. Nothing outside this table should decide what a row is.
 """
 
 from enum import IntEnum
@@ -61,7 +66,6 @@ WEIGHTS: dict[str, tuple[float, ...]] = {
     "the only capital, on top":           (0,     1.5,   0,     0),
     "one word like those below":          (0,     -1.9,  -1,    0),
     "a plural over singulars":            (0,     2,     0,     0),
-    "gap below":                          (0,     1.5,   1.5,   0),
     "last":                               (0,     -9,    0,     0),
     "leads a group":                      (0,     2,     0,     0),
     "stands alone":                       (-1.4,  4.9,   2,     0),
@@ -98,7 +102,6 @@ WEIGHTS: dict[str, tuple[float, ...]] = {
     "word of two scripts":                (-3,),
     "word in another script":             (-3,),
     "word of no letters":                 (-3,),
-    "word with lines under it":           (-1,),
     "word longer than its clue":          (-2,),
     "clue is a run":                      (-4.7,),
     "clue is a page":                     (-1,),
@@ -111,7 +114,6 @@ WEIGHTS: dict[str, tuple[float, ...]] = {
     "cells left over":                    (-3,),
     "run among single words":             (-2,),
     "run of clauses":                     (-4,),
-    "sentence leads the run":             (-3,),
     "topic in small letters":             (-2.9,),
     "topic of one word":                  (-2.3,),
     "few words on few lines":             (-2.2,),
@@ -135,7 +137,6 @@ WEIGHTS: dict[str, tuple[float, ...]] = {
     "header: over codes":                 (6,),
     "header: capitals":                   (5,),
     "header: another script":             (5,),
-    "header: brief over long":            (1,),
     "header: ruled":                      (7,),
     "header: like a meaning":             (-5,),
     "header: typed":                      (-2,),
@@ -188,7 +189,6 @@ WEIGHTS: dict[str, tuple[float, ...]] = {
     "later line of a card":               (-2,),
     "meanings head the cards":            (1.5,),
     "half a card at each end":            (-2.5,),
-    "clues are far shorter":              (-2,),
     "clues read as meanings":             (3,),
     "clues translate":                    (3.3,),
     "only the dictionary speaks for it":  (0,),
@@ -205,7 +205,6 @@ WEIGHTS: dict[str, tuple[float, ...]] = {
     "parted by empty columns":            (3,),
     "names recur":                        (4.9,),
     "all words":                          (-1.4,),
-    "only two columns":                   (-0.3,),
     "columns are alike":                  (1.8,),
     "columns are all named words":        (10.2,),
     "columns are lessons":                (5,),
