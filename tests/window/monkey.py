@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
 from wordsearch_engine.document.classes import Pupil
@@ -37,6 +37,11 @@ WORDS = [
 
 def others_words(work):
     return [each.recipe.entries for n, each in enumerate(work.documents) if n != work.current]
+
+
+def accept_any_dialog():
+    if dialog := QApplication.activeModalWidget():
+        dialog.accept()
 
 
 class Monkey:
@@ -159,7 +164,12 @@ class Monkey:
     def add(self):
         words = self.random.sample(WORDS, self.random.randint(1, 3))
         self.window.make.words.box.setFocus()
+        # Some of these lists are odd enough to be shown for review.
+        reviewer = QTimer(interval=20)
+        reviewer.timeout.connect(accept_any_dialog)
+        reviewer.start()
         self.app.paste("\n".join(words))
+        reviewer.stop()
 
     def option(self):
         options = self.window.make.options
