@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from activities.helpers import COAST, entries
-from wordsearch_engine.activities import NAMES
+from wordsearch_engine.activities import NAMES, make_result
 from wordsearch_engine.document.document import Made
 from wordsearch_engine.document.edits import with_entries, with_pins, with_recipe, with_title
 from wordsearch_engine.document.order import Order, Seat, at_three_levels
@@ -209,3 +209,18 @@ def test_no_bingo_card_has_a_line_before_the_first_call(count):
     for seed in range(15):
         for sheet in for_mixed_class("bingo", YEAR_TWO[:count], seed):
             assert all(any(sheet.result.choices[int(at)] for at in line) for line in lines)
+
+
+def test_a_pack_saved_in_format_3_opens_whole_and_its_seeds_still_give_its_sheets():
+    work = loads((SAMPLES / "version-3-pack.wordsearch").read_bytes())
+    made = ["wordsearch", "crossword", "scramble", "match", "bingo"]
+    assert [sheet.recipe.activity for sheet in work.word_list.sheets] == made
+    assert all(sheet.result == make_result(sheet.recipe) for sheet in work.documents)
+
+
+def test_every_activity_keeps_its_sheet_for_a_seed():
+    """A saved class set is made again from its seeds, so a change here needs a new algorithm."""
+    golden = json.loads((SAMPLES / "version-3-results.json").read_bytes())
+    for name, wanted in golden.items():
+        result = make_result(Recipe(entries(COAST), 7, activity=name, algorithm=2))
+        assert [[[i.word, i.prompt] for i in result.items], list(result.choices)] == wanted, name

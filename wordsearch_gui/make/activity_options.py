@@ -3,12 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from wordsearch_engine.activities.activity import Option
 from wordsearch_engine.model.recipe import Recipe
 from wordsearch_gui.widgets.choice_box import ChoiceBox
-from wordsearch_gui.widgets.field_panel import form
+from wordsearch_gui.widgets.field_panel import align_labels, form
 from wordsearch_gui.widgets.text_field import TextField
 
 
@@ -16,10 +16,11 @@ class ActivityOptions(QWidget):
     chosen = Signal(object, bool)
     """All the options as they should be, and whether one is being typed."""
 
-    def __init__(self) -> None:
+    def __init__(self, *neighbours: QFormLayout) -> None:
+        """Its fields are kept in line with those of these forms."""
         super().__init__()
         self.controls: dict[Option, ChoiceBox | TextField] = {}
-        self.label_width = 0
+        self._neighbours = neighbours
         self._recipe = Recipe()
         self._rows = form()
         self.setLayout(self._rows)
@@ -43,10 +44,8 @@ class ActivityOptions(QWidget):
                 widget.deleteLater()  # It may be in the middle of reporting a choice.
         self.controls = {option: self._control(option) for option in options}
         for option, control in self.controls.items():
-            label = QLabel(option.label)
-            label.setBuddy(control)
-            label.setMinimumWidth(max(self.label_width, label.sizeHint().width()))
-            self._rows.addRow(label, control)
+            self._rows.addRow(option.label, control)
+        align_labels(self._rows, *self._neighbours)
 
     def _control(self, option: Option) -> ChoiceBox | TextField:
         if option.choices:

@@ -1,5 +1,6 @@
 """Kept work as dated thumbnails."""
 
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,7 +27,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from wordsearch_engine.model.translation import tr, trn
+from wordsearch_engine.model.translation import LANGUAGE_VARIABLE, tr, trn
 from wordsearch_gui.my_work.catalogue import Catalogue, Kept
 from wordsearch_gui.widgets.colours import faded
 from wordsearch_gui.widgets.controls import styled
@@ -54,7 +55,7 @@ def title_of(kept: Kept) -> str:
 
 def day_of(kept: Kept) -> str:
     day = QDateTime.fromSecsSinceEpoch(int(kept.used)).date()
-    return QLocale().toString(day, "d MMM yyyy")
+    return QLocale(os.environ.get(LANGUAGE_VARIABLE, "en")).toString(day, "d MMM yyyy")
 
 
 def extent_of(kept: Kept) -> str:

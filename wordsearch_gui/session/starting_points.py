@@ -39,6 +39,7 @@ SAMPLE_ENTRIES = (
     Entry(tr("gravity"), tr("It pulls things together")),
 )
 _SAMPLE_SEED = 3
+_WITH_CLUES = ("de", "es", "fr")
 _BLOCKED_KEY = "puzzle/blocked"
 _LATIN_SCRIPT_LANGUAGES = ("cs", "da", "de", "es", "fi", "fr", "hu", "it", "nl", "pl", "pt", "sv")
 
@@ -73,7 +74,9 @@ def _standard_document() -> Document:
         language=spoken if spoken in _LATIN_SCRIPT_LANGUAGES else "",
         blocked_words=tuple(str(preferences().value(_BLOCKED_KEY, "")).splitlines()),
     )
-    return Made(recipe, sheet=remembered_settings())
+    # A Spanish class has no use for English clues to its own spelling list.
+    sheet = replace(remembered_settings(), clue_language=spoken if spoken in _WITH_CLUES else "")
+    return Made(recipe, sheet=sheet)
 
 
 def sample_document() -> Document:

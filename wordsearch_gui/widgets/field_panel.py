@@ -81,8 +81,8 @@ def form() -> QFormLayout:
     return rows
 
 
-def align_labels(*forms: QFormLayout) -> int:
-    """Make the fields of several forms start on one line. Returns the labels' width."""
+def align_labels(*forms: QFormLayout) -> None:
+    """Make the fields of several forms start on one line."""
     labels = []
     for rows in forms:
         for row in range(rows.rowCount()):
@@ -92,4 +92,3 @@ def align_labels(*forms: QFormLayout) -> int:
     widest = max(label.sizeHint().width() for label in labels)
     for label in labels:
         label.setMinimumWidth(widest)
-    return widest

@@ -17,7 +17,7 @@ from wordsearch_engine.handouts.worksheet import Worksheet
 from wordsearch_engine.layout.pages import lay_out
 from wordsearch_engine.layout.proofing import page_warnings
 from wordsearch_engine.layout.typesetting import Measure
-from wordsearch_engine.library.spelling import likely_slips
+from wordsearch_engine.library.spelling import Slip, likely_slips
 from wordsearch_engine.model.translation import tr
 
 _NARROW_MARGIN_MM = 8
@@ -48,23 +48,26 @@ def concerns_of(worksheets: Sequence[Worksheet], proof: Proof, measure: Measure)
     unclued = [word for sheet in worksheets for word in words_without_clues(sheet.document)]
     mends = tuple(_page_mends(worksheets, proof, measure)) if proof.about_pages else ()
     covered = {*proof.about_pages, scrambled_warning(unclued)}
+    slips = _slips(worksheets)
     return [
-        *_slips(worksheets),
-        *map(_missing_clue, dict.fromkeys(unclued)),
+        *map(_likely_slip, slips.values()),
+        *(_missing_clue(word) for word in dict.fromkeys(unclued) if word not in slips),
         *(Concern(text, mends) for text in proof.about_pages),
         *(Concern(text) for text in proof.warnings if text not in covered),
     ]
 
 
-def _slips(worksheets: Sequence[Worksheet]) -> Iterator[Concern]:
+def _slips(worksheets: Sequence[Worksheet]) -> dict[str, Slip]:
     """An opened grid spells its words as it does, whatever the dictionary says."""
     recipes = (sheet.document.recipe for sheet in worksheets if isinstance(sheet.document, Made))
     lists = dict.fromkeys((recipe.entries, recipe.language) for recipe in recipes)
-    slips = {slip.word: slip for words in lists for slip in likely_slips(*words)}
-    for word, slip in slips.items():
-        correct = partial(_with_entry_changed, old=word, word=slip.correction, pin=None)
-        keep = partial(_with_entry_changed, old=word, spelling_kept=True)
-        yield Concern(slip.message, (Mend(tr("Correct it"), correct), Mend(tr("Keep it"), keep)))
+    return {slip.word: slip for words in lists for slip in likely_slips(*words)}
+
+
+def _likely_slip(slip: Slip) -> Concern:
+    correct = partial(_with_entry_changed, old=slip.word, word=slip.correction, pin=None)
+    keep = partial(_with_entry_changed, old=slip.word, spelling_kept=True)
+    return Concern(slip.message, (Mend(tr("Correct it"), correct), Mend(tr("Keep it"), keep)))
 
 
 def _missing_clue(word: str) -> Concern:

@@ -154,3 +154,9 @@ def test_a_sentence_to_read_out_is_whole():
 )
 def test_translations(words, clue_language, clue):
     assert filled(words, "", clue_language)[words.split(",")[0]].clue == clue
+
+
+def test_a_list_whose_clues_are_wanted_in_its_own_language_gets_no_english_ones():
+    entries = [Entry("gato"), Entry("perro")]
+    assert suggestions_for(entries, "es")["gato"].clue == "cat"
+    assert not suggestions_for(entries, "es", "es")["gato"].clue

@@ -51,7 +51,7 @@ class PackShelf(QWidget):
         self.problem.say(" ".join(warnings))
         ready = ready_packs()
         for number, pack in enumerate([*ready, *self._own]):
-            self.tiles.append(PackTile(pack.name, " · ".join(map(name_of, pack.kinds))))
+            self.tiles.append(PackTile(pack.name, "\u00a0· ".join(map(name_of, pack.kinds))))
             self.tiles[-1].clicked.connect(lambda _=False, pack=pack: self.chosen.emit(pack))
             self._grid.addWidget(self.tiles[-1], *divmod(number, _ACROSS))
             self._grid.setColumnStretch(number % _ACROSS, 1)

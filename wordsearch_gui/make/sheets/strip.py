@@ -10,6 +10,7 @@ from wordsearch_gui.make.design.easel import Easel
 from wordsearch_gui.make.strips.page_list import PageList, PageListModel
 from wordsearch_gui.widgets.controls import row_of, tool_button
 
+_CAPTION_SCALE = 0.88
 _PAGE_SIDE = 66
 """Small enough for a week's five sheets to be in sight on a laptop."""
 
@@ -19,6 +20,9 @@ class SheetStrip(QWidget):
         super().__init__()
         self.model = PageListModel(problem_of, self)
         self.pages = PageList(self.model, easel, tr("Sheets made from this list"), _PAGE_SIDE)
+        captions = self.pages.font()
+        captions.setPointSizeF(_CAPTION_SCALE * captions.pointSizeF())
+        self.pages.setFont(captions)
         self.duplicate_button = tool_button(self.pages.duplicate)
         self.delete_button = tool_button(self.pages.delete)
         buttons = row_of(self.duplicate_button, self.delete_button)

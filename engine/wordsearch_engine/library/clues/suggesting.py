@@ -100,7 +100,7 @@ def _meanings(word: str, language: str, clue_language: str) -> list[Meaning]:
         return list(meanings_of(word))
     if language == "en":
         english = [Meaning(word, TRANSLATION, "", word, "")]
-    elif language in FOREIGN:
+    elif language in FOREIGN and clue_language != language:  # There are no clues in its own.
         english = into_english(word, language)
     else:
         return []
