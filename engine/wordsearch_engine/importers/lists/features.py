@@ -60,7 +60,7 @@ class Page:
         self.sayings = share(usual, lambda x: is_running_text(_first(x))) > 0.5 and len(usual) > 3
         self.width = max(len(row.typed) for row in top)
         self.counts = Counter(row.text for row in top)
-        self.labels = _labels(top)
+        self.labels = _labels([x for x in top if not (table.header and _is_like(x, table.header))])
         self.series = _series(top)
         self._seen: dict[int, Features] = {}
 

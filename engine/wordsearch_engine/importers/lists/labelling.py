@@ -59,11 +59,12 @@ def labelled(reading: Reading, page: Page, examples: Examples) -> Iterator[Label
 def _context(row: Row, usable: list[Item], reading: Reading, above: Labelled | None) -> Features:
     uses = {reading.use_of(column) for column, cell in enumerate(row.cells) if cell}
     has_clue = above is not None and any(item.clue for _, item in above.items[-1:])
+    fills_columns = reading.name == "columns" and uses >= {Use.WORD, Use.CLUE}
     label = above.label if above else None
     return {
         "no word": not usable,
         "words with a topic": uses >= {Use.HEADING, Use.WORD} and len(usable) > 1,
-        "rest of a remark": label is Label.ASIDE and _is_cut(above, row),
+        "rest of a remark": label is Label.ASIDE and _is_cut(above, row) and not fills_columns,
         "only a clue": uses == {Use.CLUE},
         "under a heading": above is not None and label is Label.HEADING and is_titled(above.row),
         "bullet under a note": above is not None and label is Label.ASIDE and _is_twin(above, row),

@@ -269,7 +269,8 @@ def _side_by_side(table: Table, choices: Choices) -> Iterator[Reading]:
                 "side by side": 1,
                 table.cut.kind: 1,
                 "parted by empty columns": groups is parted,
-                "names recur": len({group[1].name for group in groups}) == 1 and bool(table.names),
+                "names recur": len({group[1].name for group in groups}) == 1 and any(table.names),
+                "a list repeats itself": any(group[0].repeats for group in groups),
             }
             yield Reading("side-by-side", {g[0].index: g[1].index for g in groups}, -1, features)
 

@@ -204,6 +204,7 @@ WEIGHTS: dict[str, tuple[float, ...]] = {
     "side by side":                       (-0.2,),
     "parted by empty columns":            (3,),
     "names recur":                        (4.9,),
+    "a list repeats itself":              (-4,),
     "all words":                          (-1.4,),
     "columns are alike":                  (1.8,),
     "columns are all named words":        (10.2,),
