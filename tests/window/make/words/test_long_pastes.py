@@ -5,6 +5,8 @@ from itertools import product
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from wordsearch_gui.opening.list_import_dialog import ListImportDialog
+
 LONG = ["".join(letters) for letters in product("bcdfg", "aeiou", "lmn")]
 
 
@@ -38,3 +40,17 @@ def test_saving_meanwhile_saves_it(pasted, tmp_path):
     pasted.until((tmp_path / "long.wordsearch").exists)
     assert pasted.words == ["first", *LONG]
     assert not pasted.window.work.is_modified
+
+
+def test_an_imported_file_goes_through_the_review(app, tmp_path):
+    path = tmp_path / "long.txt"
+    path.write_text("\n".join(LONG))
+    app.name_file(path)
+
+    def confirm(dialog):
+        app.until(dialog.import_button.isEnabled)
+        app.click(dialog.import_button)
+
+    with app.dialog(ListImportDialog, confirm):
+        app.click(app.window.make.words.import_button)
+    assert app.words == LONG
