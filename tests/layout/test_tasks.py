@@ -270,6 +270,13 @@ def test_keys_are_packed_but_one_that_is_read_out_has_its_own_page():
     assert smallest_type(printout.pages[0].marks) >= 7
 
 
+def test_a_task_that_runs_onto_a_second_page_is_warned_of_but_cards_are_not():
+    job = [sheet_of(block) for block in (scramble(WORDS[:6]), scramble(WORDS * 2), cards(WORDS))]
+    printout = lay_out(job, measure)
+    assert printout.spilled == (1,)
+    assert "1 sheet runs onto a second page" in page_warnings(printout, job)[0]
+
+
 def test_a_warning_about_one_pupils_sheet_names_the_pupil():
     def for_pupil(name, side, **changes):
         sheet = sheet_for(made(WORDS, {"size": (side, side)}, key=KeyPlace.NONE, **changes))

@@ -26,7 +26,7 @@ class Printout:
     pupil_pages: tuple[Page, ...]
     key_pages: tuple[Page, ...]
     spilled: tuple[int, ...] = ()
-    """Which of the sheets have a grid whose list runs on past its page."""
+    """Which of the sheets run on past their page. Cut-out cards are meant to."""
     first_pages: tuple[int, ...] = ()
     """The page on which each sheet begins, or its key if only keys are printed."""
     two_sided: bool = False
@@ -61,7 +61,7 @@ def add_sheets(
             is_placed = imposer.add_together(sheet, following)
         if not is_placed:
             number = imposer.add_sheet(sheet, limits_of(sheet))
-        spills = cells_in(sheet.body) is not None and imposer.used > used + 1
+        spills = not loose_cards(sheet) and imposer.used > used + 1
         yield Placed(number, used % imposer.per_page, spills)
 
 
