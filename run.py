@@ -44,7 +44,7 @@ def attempt(command: "list[str | Path]") -> str:
 
 
 def package_without_wheel(complaint: str) -> str:
-    found = re.search(r"Distribution `([\w.-]+)==[^`]*` can't be installed", complaint)
+    found = re.search(r"Distribution `([\w.-]+)==[^`]*`\s+can't\s+be\s+installed", complaint)
     return found[1] if found else ""
 
 

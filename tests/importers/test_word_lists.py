@@ -136,3 +136,13 @@ def test_any_text_gives_words_or_a_refusal(text, column, header):
     with contextlib.suppress(InputError):
         words = parse_word_list(text, choices=Choices(column, None, header or None))
         assert all(any(map(str.isalnum, entry.word)) for entry in words.entries)
+
+
+@pytest.mark.parametrize(
+    "text", ["dog 🐶\nhen\nslug", "dog 🐶\ncat 🐱\nhen", "🐶 dog\n☀️ sun\nhen", "dog 🐶 cat 🐱 hen"]
+)
+def test_an_emoji_stays_with_its_word_and_raises_no_doubt(text):
+    read = parse_word_list(text)
+    assert len(read.entries) == 3 and not read.skipped
+    assert "🐶" in read.entries[0].word + str(read.entries[0].picture)
+    assert not read.is_doubtful or "\n" not in text

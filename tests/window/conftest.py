@@ -1,8 +1,10 @@
 import itertools
 
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
-from window.driver import Driver
+from window.driver import PATIENCE, Driver
 from wordsearch_gui.make import workspace as make_workspace
 from wordsearch_gui.session import starting_points
 from wordsearch_gui.shell.main_window import MainWindow
@@ -14,6 +16,23 @@ def style(qapp, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WORDSEARCH_HOME", str(tmp_path_factory.mktemp("home")))
         return Style(qapp)
+
+
+@pytest.fixture(autouse=True)
+def no_dialog_waits_for_ever(qapp):
+    left_open = []
+
+    def dismiss():
+        if dialog := QApplication.activeModalWidget():
+            left_open.append(type(dialog).__name__)
+            dialog.reject()
+
+    timer = QTimer(interval=2 * PATIENCE)
+    timer.timeout.connect(dismiss)
+    timer.start()
+    yield
+    timer.stop()
+    assert not left_open
 
 
 @pytest.fixture

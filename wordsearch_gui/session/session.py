@@ -21,6 +21,7 @@ class Session(QObject, Generic[Value]):
         self.history = History(value)
         self.file: SavedFile | None = None
         self._saved: Value | None = value
+        self._edits = 0
         self._finish_typing: Callable[[Value], Value] | None = None
 
     @property
@@ -49,6 +50,7 @@ class Session(QObject, Generic[Value]):
     def edit(self, value: Value, label: str, merge: str = "") -> None:
         """Make an undoable change. Changes in a row with the same `merge` key undo as one."""
         if value != self.value:
+            self._edits += 1
             self.history.record(value, label, merge)
             self.changed.emit()
 
@@ -79,8 +81,10 @@ class Session(QObject, Generic[Value]):
         self.file = None
         self.changed.emit()
 
-    def mark_saved(self, file: SavedFile, value: Value) -> None:
-        self.file = file
-        self._saved = value
+    def save_with(self, write: Callable[[Value], SavedFile]) -> None:
+        """A grid that arrives while `write` is at work is no change, but an edit is."""
+        value, edits = self.value, self._edits
+        self.file = write(value)
+        self._saved = self.value if edits == self._edits else value
         self.history.end_merging()
         self.changed.emit()

@@ -87,15 +87,13 @@ class Saving(QObject):
         return box
 
     def _write(self, session: Session[Any], path: Path) -> bool:
-        value = session.value
         try:
-            file = while_painting(partial(_written, value, path))
+            session.save_with(lambda value: while_painting(partial(_written, value, path)))
         except InputError as refusal:
             elsewhere = Remedy(tr("Save as…"), lambda: self.save_as(session))
             self.announced.emit(Message(refusal.message, (elsewhere,)))
             return False
         remember_file(path)
-        session.mark_saved(file, value)
         self.announced.emit(None)
         return True
 

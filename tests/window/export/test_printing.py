@@ -214,7 +214,7 @@ def test_otherwise_the_printer_copies_everything(show, send, work):
 @pytest.mark.parametrize(
     ("book", "sides"),
     [
-        (None, "one-sided"),
+        (Book(binding=Binding.LOOSE), "one-sided"),
         (Book(binding=Binding.BOUND), "two-sided-long-edge"),
         (Book(binding=Binding.FOLDED), "two-sided-short-edge"),
     ],

@@ -72,6 +72,7 @@ def test_buttons_menus_and_tips_are_translated(window):
         "&Close",
         "&Cancel",
         "Word Search",
+        "1. Word search",  # An activity's label is translated when its module is loaded.
     }
 
 

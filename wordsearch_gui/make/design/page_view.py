@@ -131,7 +131,9 @@ class PageView(QAbstractScrollArea):
         largest = _LARGEST_SIDE / max(self._paper.width(), self._paper.height())
         self._zoom = min(self._zoom, max(largest / fitted, 1))
         before, self.scale = self.scale, fitted * self._zoom
-        extent, room = self._extent(), self.viewport().size()
+        is_whole = self._zoom == 1 and not peek  # Or two scroll bars would each call for the other.
+        extent = self._extent()
+        room = self.maximumViewportSize() if is_whole else self.viewport().size()
         for bar, whole, seen in (
             (self.horizontalScrollBar(), extent.width(), room.width()),
             (self.verticalScrollBar(), extent.height(), room.height()),

@@ -18,13 +18,16 @@ from wordsearch_engine.importers.lists.wording import PARTS_OF_SPEECH
 GAP = "  "
 """As a separator: any run of spaces."""
 _LONGEST_LONE_ROW = 1000
+_EMOJI = r"[\u2600-\u27bf\u2b50\U0001f000-\U0001faff]"
+_WITH_ITS_EMOJI = re.compile(rf"(?:^{_EMOJI}\W*\s)?\S+(?:\s+{_EMOJI}\W*?(?!\S))*")
+_OTHER_SCRIPT = r"[^\x00-\u036f\u1e00-\u2fff\ufe0f\U0001f000-\U0001faff]"
 _SIGN = r"--\w+--|\[[A-Z]+\]|<\w+>| [/>] |[^\w\s'’\"“”()（）【】\[\]{}&?!,]+|_+"
 _COMMON_SIGN = r"[-–—:=/.·;|<]|[-=/]?>|://|\.[-:/]|[*][-:.]|[:.][*]|_{3,}|</|[\u0300-\u0fff]+"
 _WEAK_SIGNS = (
     r"(?<=[\w)])(?: ?[-–]|/)(?=\w)",
     r"(?<=\w\w)\. (?=[A-Z]\w* )| (?=[\"“])| means ",
     rf" (?:{PARTS_OF_SPEECH})\.? | /[^/]+/ ",
-    r"(?<=[a-zA-Z]) (?=[^\x00-\u036f\u1e00-\u2fff])|(?<=[^\x00-\u036f\u1e00-\u2fff]) (?=[a-zA-Z])",
+    rf"(?<=[a-zA-Z]) (?={_OTHER_SCRIPT})|(?<={_OTHER_SCRIPT}) (?=[a-zA-Z])",
     r"(?<=[A-Z]{2}) (?![A-Z]{2})|(?<=[a-z]) (?=[A-Z]\S* .*\.$)",
 )
 _SPACES = (
@@ -57,7 +60,7 @@ def cuts_of(source: Source, wants_cards: bool = False) -> Iterator[Cut]:
     texts = [row.text for row in lines if not row.lead.startswith("#")]
     yield Cut("runs", partial(_each_line, _run))
     yield Cut("whole lines", _lines)
-    yield Cut("spaces", partial(_each_line, str.split))
+    yield Cut("spaces", partial(_each_line, _WITH_ITS_EMOJI.findall))
     if any(map(pair_of, texts)):
         yield Cut("a sign", partial(_each_line, pair_of))
     if any(re.search(r"\w[-–] | [-–] |\w-an? ", x) for x in texts) and any(map(_has_hyphen, texts)):
