@@ -67,6 +67,7 @@ class Finisher:
         best_position = position = board.snapshot()
         audit_cost = _AUDIT_STEPS + board.rows * board.columns // 4
         last_step = budget.spent + steps
+        board.guard.watch_screen()  # Or on a tight board a moved word would go straight back.
         while (
             0 < len(best.offences) <= _MOST_MENDABLE and board.movable and budget.spent < last_step
         ):
@@ -208,7 +209,7 @@ class Finisher:
         """Change one filler letter in each offence. False if none of them holds any filler."""
         chance, pool = self._chance, self._filler.pool
         guard = Guard(board.rows, board.stride, self._task.auditor)
-        guard.watched = (*guard.watched, *(self._task.auditor.screen or ()))
+        guard.watch_screen()
         guard.write_all(cells)
         alphabet = sorted(set(pool))
         changed: set[int] = set()

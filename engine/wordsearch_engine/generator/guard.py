@@ -23,6 +23,7 @@ class _Symbols(dict[str, str]):
 class Guard:
     def __init__(self, rows: int, stride: int, auditor: Auditor) -> None:
         self.watched: Sequence[Patterns[Any]] = (auditor.rude, auditor.copies)
+        self._screen = auditor.screen or ()
         self._steps = (1, stride, stride + 1, stride - 1)
         self._margin = (_REACH + 1) * (stride + 1)
         self._symbol = _Symbols(auditor)
@@ -32,6 +33,10 @@ class Guard:
     def cells(self) -> list[str]:
         """A copy of the symbols, indexed as the board's cells are."""
         return self.symbols[self._margin : -self._margin]
+
+    def watch_screen(self) -> None:
+        """From now on, object to the words that the first placing does not look for too."""
+        self.watched = (*self.watched, *(x for x in self._screen if x not in self.watched))
 
     def write(self, cell: int, letter: str) -> None:
         self.symbols[cell + self._margin] = self._symbol[letter]
