@@ -150,6 +150,14 @@ def test_rich_text():
     assert bold(data) == ["brûlée"]
 
 
+def test_a_table_that_is_never_closed_ends_where_the_next_begins():
+    page = (
+        "<html><table><tr><td>chat</td><td>cat</td></tr><tr><td>oie</td><td>goose</td></tr>"
+        "<table><tr><td>pomme</td><td>apple</td></tr></table>"
+    )
+    assert shown(page.encode()) == [["chat", "cat"], ["oie", "goose"], ["pomme", "apple"]]
+
+
 def test_web_pages():
     page = (
         "<!DOCTYPE html><title>Site</title><nav><ul><li>Home</ul></nav><h1>Sea\n life</h1>"

@@ -18,6 +18,7 @@ _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
 _GROUPS = {"ul", "ol", "dl", "pre", "hr", "section", "article", "blockquote"}
 _BREAKS = {"p", "div", "li", "dt", "table", "tr", "td", "th", *_HEADINGS, *_GROUPS}
 _CLOSED_BY_THEIR_LIKE = {"p", "li", "dt", "dd", "tr", "td", "th", "option"}
+_HOLD_ONLY_CELLS = {"table", "thead", "tbody", "tfoot", "tr"}
 _HIDDEN_STYLE = re.compile(r"display:none|visibility:hidden|mso-hide:all")
 _WEIGHT = re.compile(r"(?<![\w-])font-weight:(\w+)")
 _MOST_OPEN = 200
@@ -77,6 +78,8 @@ class _Reader(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _CLOSED_BY_THEIR_LIKE and self._open[-1].tag == tag:
             self.handle_endtag(tag)
+        if tag == "table" and self._open[-1].tag in _HOLD_ONLY_CELLS:
+            self.handle_endtag(tag)  # As in a browser: the one before was never closed.
         attributes = dict(attrs)
         element = self._element(tag, attributes)
         if not element.is_hidden:

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import pairwise
 
 from wordsearch_engine.importers.lists import wording
-from wordsearch_engine.importers.lists.shapes import is_latin
+from wordsearch_engine.importers.lists.shapes import is_latin, is_run, is_running_text, pair_of
 from wordsearch_engine.importers.lists.source import Row
 from wordsearch_engine.importers.lists.wording import Role
 
@@ -18,6 +18,8 @@ _Begins = Callable[[list[Row], Row], bool]
 _LABEL = re.compile(
     r"(?:^\**|(?<=[,;|] )|(?<= )(?=[A-Z]\w+:))([^\W\d]+(?: [^\W\d]+){0,2}) ?\d*\**:\** +"
 )
+_SIGN_AT_END = re.compile(r"(?:\S[:：]|\s[-–—=])\**$")
+_SHORTEST_WRAPPED = 40
 _INITIALS = {"q": "question", "a": "answer", "w": "word", "d": "definition"}
 
 
@@ -46,6 +48,29 @@ def ways_to_gather(
         divided = [card.is_divided for card in _stacked(begins, lines)]
         if sum(divided) >= (1 if are_wanted else max(2, len(divided) / 2)):
             yield kind, partial(_stacked, begins), []
+
+
+def with_late_clues(lines: list[Row]) -> list[Row]:
+    """Words and clues with a sign between them, where the line may break at that sign."""
+    rows: list[Row] = []
+    for line in lines:
+        if rows and rows[-1].span == 1 and _is_late_clue(rows[-1], line):
+            rows[-1] = _joined(rows[-1], line)
+        else:
+            rows.append(line)
+    return [replace(row, cells=pair_of(row.text) or [row.text]) for row in rows]
+
+
+def _is_late_clue(above: Row, line: Row) -> bool:
+    if line.lead or line.text.startswith((": ", "= ")):
+        return not line.lead
+    is_meaning = is_running_text(line.text) and not is_run(line.text) and not pair_of(line.text)
+    return is_meaning and above.text.count(" ") < 5 and bool(_SIGN_AT_END.search(above.text))
+
+
+def _joined(above: Row, line: Row) -> Row:
+    typed, text = f"{above.typed} {line.typed}", f"{above.text} {line.text}"
+    return replace(above, typed=typed, text=text, span=above.span + line.span)
 
 
 def _is_lesson(label: str) -> bool:
@@ -93,8 +118,20 @@ def _stacked(begins: _Begins, lines: list[Row]) -> list[Row]:
 
 
 def _card(lines: list[Row]) -> Row:
+    cells = [line.text for line in lines[:2]]
+    for above, line in pairwise(lines[1:]):
+        if _is_wrapped(above, line):
+            cells[-1] += f" {line.text}"
+        else:
+            cells.append(line.text)
     lead = "" if len(lines) > 1 else lines[0].lead
-    return replace(lines[0], cells=[line.text for line in lines], lead=lead, span=len(lines))
+    return replace(lines[0], cells=cells, lead=lead, span=len(lines))
+
+
+def _is_wrapped(above: Row, line: Row) -> bool:
+    is_cut = len(above.typed) > _SHORTEST_WRAPPED and above.typed[-1] not in ".!?:"
+    is_rest = line.text[:1].islower() or wording.is_link(above.typed.rpartition(" ")[2])
+    return is_cut and is_rest and not (line.lead or line.after_gap or pair_of(line.text))
 
 
 def _labelled(names: list[str], lines: list[Row]) -> list[Row]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from wordsearch_engine.importers.lists import cards
 from wordsearch_engine.importers.lists.entries import GENDERS
+from wordsearch_engine.importers.lists.markup import without_italics
 from wordsearch_engine.importers.lists.shapes import pair_of, run_of, share
 from wordsearch_engine.importers.lists.source import Cells, Row, Source, rows_of
 from wordsearch_engine.importers.lists.wording import PARTS_OF_SPEECH
@@ -63,6 +64,8 @@ def cuts_of(source: Source, wants_cards: bool = False) -> Iterator[Cut]:
     yield Cut("spaces", partial(_each_line, _WITH_ITS_EMOJI.findall))
     if any(map(pair_of, texts)):
         yield Cut("a sign", partial(_each_line, pair_of))
+    if len(cards.with_late_clues(lines)) < len(lines):
+        yield Cut("a sign", partial(_cards, cards.with_late_clues))
     if any(re.search(r"\w[-–] | [-–] |\w-an? ", x) for x in texts) and any(map(_has_hyphen, texts)):
         yield Cut("a sign", partial(_each_line, _pair_or_hyphen))
     unslashed = [GENDERS.sub("", text) for text in texts]
@@ -214,7 +217,7 @@ def _own_signs(texts: list[str]) -> list[str]:
 
 
 def _unusual_signs(text: str) -> list[str]:
-    text = text[:300].partition("{{")[0]
+    text = without_italics(text[:300].partition("{{")[0])
     text = text.replace("**", "") if text.count("**") == 2 else text
     signs = dict.fromkeys(re.findall(_SIGN, text))
     inner = (x for x in signs if not text.startswith(x) and text.partition(x)[2].strip())

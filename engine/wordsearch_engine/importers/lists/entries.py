@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordsearch_engine.importers.lists.markup import plain
+from wordsearch_engine.importers.lists.markup import plain, without_italics
 from wordsearch_engine.importers.lists.wording import bare, is_part_of_speech
 from wordsearch_engine.model.limits import MAX_SIDE
 from wordsearch_engine.model.plain_format import unshield
@@ -28,7 +28,7 @@ GENDERS = re.compile(
 """These stay as they were typed. The generator hides the first form."""
 _ENDINGS = (
     r"(?<=\w{3})/-[¨\"]\S*$|"
-    r'(?:, ?[-–¨"][^\s,]{0,6})+(?:,? [mfn]\.?)?$|'
+    r'(?:, ?[-–¨"][^\s,/]{0,6}(?: ?/ ?[^\s,]+)?)+(?:,? [mfn]\.?)?$|(?<=\w),? [Pp]l$|'
     r", ?(?:er \w.*|die \w+|pl\.? \w+|(?:[^,]{2,30}, )?(?:ist|hat) [^,]+)$|"
     r"(?<=\w),? (?:n|v|vt|vi|adj|adv|prep|conj|pron|m|f|pl|Adj|Adv)\.$"
 )
@@ -81,7 +81,7 @@ def unwrap(text: str) -> str:
 
 def item_of(text: str, clue: str = "") -> Item:
     """A bracket after a word is its clue, unless it has one or the bracket is grammar."""
-    clue = _unquoted(plain(clue)) if clue else ""
+    clue = _unquoted(without_italics(plain(clue)).rstrip(";, ")) if clue else ""
     if text.isalpha():
         return Item(text, clue)
     if cloze := _CLOZE.search(text):

@@ -27,6 +27,7 @@ _DECORATED = re.compile(r"\[[^\]\[,]+\]|([=~-]{2,})[^=~]+\1|\*\*[^*]+\*\*")
 _COUNTED = re.compile(r"([^\d,:]{1,20}?) ?(\d{1,3})\w?")
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATE = re.compile(rf"(?i)(\w+,? )?(\d\d?\w{{0,2}} )?{_MONTH}( \d\d?\w{{0,2}})?,? 20\d\d")
+_CROSS_REFERENCE = re.compile(r"\[[^\[\]]+\]\(#\S*\)|\[(\^\w+|comment|//)\]: .*")
 _SIGNATURE = re.compile(r"-+ ?(Original|Forwarded) [Mm]essage.*|On .+ wrote:|--|.{0,12}©.*")
 
 
@@ -96,6 +97,7 @@ class Page:
             "names the column": not index and self._names_lone_column(text),
             "too long for a title": text.count(" ") > 7,
             "form": wording.is_blank_to_fill(text) or bool(_SIGNATURE.fullmatch(row.typed)),
+            "cross-reference": bool(_CROSS_REFERENCE.fullmatch(text)),
             "field": wording.is_field(text)
             and (self.divided < 0.6 or self.marked != row.is_marked),
             "label": _label(row) in self.labels,

@@ -51,6 +51,8 @@ def labelled(reading: Reading, page: Page, examples: Examples) -> Iterator[Label
             if usable:
                 scores[Label.ENTRY] += weights.weigh(entry_features(row, usable, reading, page))
             above = _best(row, items, scores, may_go_on=bool(features["under a clue"]))
+            if row is table.first and not table.is_header_sure:
+                above = above._replace(is_doubtful=True)
             if index >= _WEIGHED and above.label is Label.ENTRY and not above.is_doubtful:
                 entry_looks.add(row.look)
         yield above

@@ -18,6 +18,7 @@ _DEFINITION = r"<dt>([^<]*)</dt>\s*<dd>([^<]*)</dd>"
 """Markdown has no glossaries of its own, so people write them in HTML."""
 _FRONT_AGAIN = r'(\t"?)[^\t]*<hr id="*answer"*>'
 """The back of an Anki card begins with its front."""
+_ITALICS = re.compile(r"(?<![\w*])([_*])([^\W_][^_*]{0,80})(?<! )\1(?![\w*])")
 _MARKDOWN = re.compile(
     r"\*\*|~~|^==|==$|\[\[(?:[^\[\]|]*\|)?|\]\]|\\(?=[()_*#.+-])|"
     r"\[(?=[^\[\]]*\](?:\[|\([^()\s]*[#./]))|\]\([^()\s]*[#./][^()\s]*\)|\]\[[^\[\]]*\]"
@@ -43,6 +44,10 @@ def ungarbled(text: str) -> str:
         with suppress(UnicodeError):
             return text.encode("cp1252").decode()
     return text
+
+
+def without_italics(text: str) -> str:
+    return _ITALICS.sub(r"\2", text)
 
 
 def plain(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from wordsearch_engine.importers.files.blocks import BULLET, HEADING, Block
 from wordsearch_engine.importers.files.decoding import shorten_rules, tidy
@@ -12,6 +13,7 @@ from wordsearch_engine.importers.lists.cuts import as_declared
 from wordsearch_engine.importers.lists.json_lists import json_sources
 from wordsearch_engine.importers.lists.shapes import pair_of, share
 from wordsearch_engine.importers.lists.source import Source
+from wordsearch_engine.importers.lists.wording import bare
 from wordsearch_engine.model.translation import tr
 
 Part = Source | Skipped
@@ -19,6 +21,7 @@ _GRID = re.compile(r"(?:^ *+(?:[\w.][ ,;\t]){3,}+[\w.]?[ ,;\t]*+$\n?){3,}+", re.
 # A list copied from source code.
 _ASSIGNMENT = re.compile(r"""(?:[\w :\[\]]{1,60}=)?\s*\[\s*(["'][^\[\]{}]*)\];?\s*""", re.DOTALL)
 _FRONT_MATTER = re.compile(r"---\n([a-z][\w ]*:.*\n(?:.+\n){0,30}?)\n?---\n")
+_MARKDOWN_TABLE = re.compile(r"(?m)^(.*+)\n(?=.*\|)[|: ]*+-[-|: ]*+(?:\n[^|\n]*+\|.*+)++")
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|hoja|feuil(le)?|foglio|blad|planilha|лист) ?\d*", re.I)
 
 
@@ -38,7 +41,15 @@ def text_parts(text: str, expects_header: bool = False) -> Iterator[Part]:
     for grid in grids:
         yield Skipped(grid.partition("\n")[0].strip() + " …", tr("a grid of letters"))
     text = _GRID.sub("\n", text) if grids else text
-    yield as_declared(Source.of_text(text, expects_header=expects_header))
+    for piece in _between_unlike_tables(text) if "|" in text else [text]:
+        yield as_declared(Source.of_text(piece, expects_header=expects_header))
+
+
+def _between_unlike_tables(text: str) -> list[str]:
+    """Tables whose columns differ each need a reading of their own."""
+    tables = pairwise(_MARKDOWN_TABLE.finditer(text))
+    ends = [a.end() for a, b in tables if bare(a[1]) != bare(b[1])]
+    return [text[start:end] for start, end in pairwise([0, *ends, len(text)])]
 
 
 def block_parts(blocks: list[Block]) -> Iterator[Part]:

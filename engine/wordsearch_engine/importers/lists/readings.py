@@ -98,7 +98,8 @@ def _items_in(text: str, clue: str) -> list[Item]:
     has_commas = (", " if clue else ",") in item.word
     words = run_of(item.word) if has_commas else []
     pattern = r"(\w{1,3} )?\S+" if clue else r"\S+( \S+){0,2}"
-    is_saying = bool(clue) and len(words) > 1 and words[0][0].isupper() and words[1][0].islower()
+    goes_on = len(words) > 1 and (words[1][0].islower() or words[1].startswith("I "))
+    is_saying = bool(clue) and goes_on and words[0][0].isupper()
     if len(words) > 1 and not is_saying and all(re.fullmatch(pattern, word) for word in words):
         return [item._replace(word=word) for word in words]
     return [item._replace(notes=(*item.notes, *lines[1:]))]

@@ -14,7 +14,6 @@ NUMBER = re.compile(r"[\W_]*(\d[\d\W]*)?")
 _RULE = re.compile(r"[-:=+~_*|\s]{3,}|```\w*")
 _HASHES = re.compile(r"#+(?!\d)\s*|//\s*|/\*")
 _LOOSE_MARKER = re.compile(r"(\s*)(?:(\d{1,4})(?: +|-)(?=\D)|\(?([a-zA-Z])[.)]\s+)")
-_LATE_CLUE = r"\n(?== )|(?<=\w:)\n(?=[a-z]+(?: \w+){4}[^\n]*\n[^\n]+: )"
 _DASH_AT_BOLD = r"(?<=\w)(?: ?[-–—] ?\*\*|\*\* ?[-–—]) ?(?=\w[^*\n]*(?:\n|$))"
 _TABBED_MARKER = re.compile(rf"(?<![^\t\n])(\(?\d{{1,4}}[.)]|[-*o{BULLETS}])\t")
 
@@ -110,7 +109,6 @@ class Source:
     def of_text(text: str, name: str = "", expects_header: bool = False) -> "Source":
         has_sounds = "[sound:" in text
         text = without_html(text).strip("\n")
-        text = re.sub(_LATE_CLUE, " ", text) if ":\n" in text or "\n= " in text else text
         text = re.sub(_DASH_AT_BOLD, "** – ", text) if "**" in text else text
         text = _TABBED_MARKER.sub(r"\1 ", text) if "\t" in text else text
         lines = text.split("\n" if "\n" in text else _card_separator(text))

@@ -129,9 +129,8 @@ class Table:
             "header: numbered": share(names, _is_numbered) > 0.7,
             "header: letters": share(names, _LETTERED.fullmatch) == 1
             and all(len(c.cells[0]) > 1 for c in columns),
-            "header: a name recurs": any(
-                names.count(x) > 1 for x in names if wording.column_role(x)
-            ),
+            "header: a name recurs": (is_first or len(names) > 2)
+            and any(names.count(x) > 1 for x in names if wording.column_role(x)),
             "header: languages in the list": not is_first
             and exact == {Role.LANGUAGE}
             and not is_widest,
@@ -139,6 +138,7 @@ class Table:
             "header: over codes": any(_stands_over_codes(column) for column in columns),
             "header: capitals": bool(texts) and all(map(_has_own_capitals, texts)),
             "header: another script": any(map(_is_in_other_script, columns)),
+            "header: another language": any(map(_is_foreign_over_english, texts)),
             "header: ruled": row.is_ruled and share(body, lambda x: x.is_ruled) < 0.5,
             "header: like a meaning": any(map(_is_no_name, names)),
             "header: typed": self.cut.kind not in ("cells", "gaps"),
@@ -170,6 +170,11 @@ def _is_small(text: str) -> bool:
 
 def _is_in_other_script(column: Column) -> bool:
     return len(column.cells) > 3 and column.latin == (not is_latin(column.name))
+
+
+def _is_foreign_over_english(column: Column) -> bool:
+    is_english_below = len(column.cells) > 3 and column.english == 1
+    return is_english_below and column.name.isalpha() and not is_english(column.name)
 
 
 def _is_no_name(text: str) -> bool:

@@ -55,7 +55,10 @@ _NAMES = {
         "francais|anglais|deutsch|englisch|italiano|portugues|nederlands|kanji|hanzi|latein|"
         "franzosisch|spanisch|italienisch|allemand|espagnol|frances|aleman|inglese|engels|"
         "hungarian|romanian|ukrainian|svenska|suomi|polski|source|target|pt|vietnamese|thai|"
-        "indonesian|castellano|danish|norwegian|finnish|en|es|fr|de|eng|ja|jp|zh|ko|ru|th"
+        "indonesian|castellano|danish|norwegian|finnish|en|es|fr|de|eng|ja|jp|zh|ko|ru|th|"
+        "engelska|engelsk|angielski|anglicky|anglictina|angol|englanti|ingilizce|английскии|русскии|"
+        "tyska|tysk|niemiecki|duits|tedesco|alemao|franska|fransk|frans|francese|spanska|spansk|"
+        "spaans|spagnolo|espanhol|dansk|norsk|cesky|cestina|magyar|turkce|ger|deu|fra|fre|esp|ita"
     ),
     Role.OTHER: _set_of(
         "|no|nr|num|number|id|index|rank|pos|part of speech|type|class|category|topic|theme|level|"
@@ -68,7 +71,8 @@ _NAMES = {
 _DIVISIONS = (
     "lesson|week|wk|unit|list|set|grade|year|level|chapter|term|module|part|section|group|day|"
     "stage|phase|page|test|topic|semana|leccion|unidad|lista|tema|semaine|lecon|unite|liste|"
-    "chapitre|woche|lektion|kapitel|урок"
+    "chapitre|woche|lektion|kapitel|урок|capitulo|unidade|licao|lezione|unita|capitolo|settimana|"
+    "hoofdstuk|lekcja|lekce|vecka"
 )
 _TOPIC_NAMES = _set_of(f"{_DIVISIONS}|category|theme|puzzle|thema")
 _NUMBERED = (
