@@ -8,7 +8,7 @@ from functools import partial
 from itertools import pairwise
 
 from wordsearch_engine.importers.lists import wording
-from wordsearch_engine.importers.lists.shapes import is_latin, is_run, is_running_text, pair_of
+from wordsearch_engine.importers.lists.shapes import is_latin, is_running_text, pair_of, run_of
 from wordsearch_engine.importers.lists.source import Row
 from wordsearch_engine.importers.lists.wording import Role
 
@@ -50,11 +50,18 @@ def ways_to_gather(
             yield kind, partial(_stacked, begins), []
 
 
+def has_late_clues(lines: list[Row]) -> bool:
+    """A heading ends in a colon too, but has more than one line under it."""
+    rows = with_late_clues(lines)
+    pairs = sum(row.is_divided for row in rows)
+    return len(rows) < len(lines) and pairs > max(1, len(rows) / 2)
+
+
 def with_late_clues(lines: list[Row]) -> list[Row]:
     """Words and clues with a sign between them, where the line may break at that sign."""
     rows: list[Row] = []
-    for line in lines:
-        if rows and rows[-1].span == 1 and _is_late_clue(rows[-1], line):
+    for above, line in pairwise(lines[:1] + lines):
+        if rows and (_is_late_clue if rows[-1].span == 1 else _is_wrapped)(above, line):
             rows[-1] = _joined(rows[-1], line)
         else:
             rows.append(line)
@@ -64,8 +71,12 @@ def with_late_clues(lines: list[Row]) -> list[Row]:
 def _is_late_clue(above: Row, line: Row) -> bool:
     if line.lead or line.text.startswith((": ", "= ")):
         return not line.lead
-    is_meaning = is_running_text(line.text) and not is_run(line.text) and not pair_of(line.text)
-    return is_meaning and above.text.count(" ") < 5 and bool(_SIGN_AT_END.search(above.text))
+    first, *rest = run_of(line.text) or [""]
+    is_listed = len(rest) > 1 and first.count(" ") < 2
+    is_long = line.text.count(" ") > 3 or line.text.endswith(".")
+    is_meaning = is_long and is_running_text(line.text) and not (is_listed or pair_of(line.text))
+    is_term = above.text.count(" ") < 5 and not wording.speaks_of_words(above.text)
+    return is_meaning and is_term and bool(_SIGN_AT_END.search(above.text))
 
 
 def _joined(above: Row, line: Row) -> Row:

@@ -64,7 +64,7 @@ def cuts_of(source: Source, wants_cards: bool = False) -> Iterator[Cut]:
     yield Cut("spaces", partial(_each_line, _WITH_ITS_EMOJI.findall))
     if any(map(pair_of, texts)):
         yield Cut("a sign", partial(_each_line, pair_of))
-    if len(cards.with_late_clues(lines)) < len(lines):
+    if cards.has_late_clues(lines):
         yield Cut("a sign", partial(_cards, cards.with_late_clues))
     if any(re.search(r"\w[-–] | [-–] |\w-an? ", x) for x in texts) and any(map(_has_hyphen, texts)):
         yield Cut("a sign", partial(_each_line, _pair_or_hyphen))
