@@ -94,14 +94,14 @@ def test_what_the_words_spell_in_a_full_grid_is_moved_out(seed, word):
     assert not reads_across_or_down(puzzle, word) and not puzzle.notices
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(10), 59, 280])
 def test_a_message_is_broken_up_across_and_down(seed):
     puzzle = make(SEA, message="Well done", seed=seed)
     assert puzzle.message_is_exact
     assert not any(reads_across_or_down(puzzle, part) for part in ("WELL", "DONE", "LLDO"))
 
 
-@pytest.mark.parametrize("seed", [3, 8])
+@pytest.mark.parametrize("seed", [3, 8, 11])
 def test_a_level_keeps_its_mix_of_directions_in_a_shape_with_a_message(seed):
     def uses(**options):
         heart = named_shape("heart")

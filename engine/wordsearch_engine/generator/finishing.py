@@ -103,6 +103,11 @@ class Finisher:
         best, _ = min(tries, key=lambda tried: (tried[0].badness, tried[1]))
         return best
 
+    def unfilled(self, board: Board) -> Arrangement:
+        """A complete board's words and message, with the offences that no filler could mend."""
+        _, _, audited = self._lay_out(board)
+        return audited(0)
+
     def _accepts(self, attempt: Arrangement, current: Arrangement) -> bool:
         """Mending one offence shifts the message after it, so later ones must be let through."""
         if attempt.badness <= current.badness or self._chance.one_in(_WORSENING_ODDS):

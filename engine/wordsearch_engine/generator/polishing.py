@@ -48,17 +48,16 @@ class Polisher:
         self._chance = Chance(rules.recipe.seed, "polish")
         self._steps = min(_STEPS_PER_WORD * len(found.spans), _MOST_STEPS)
         self._budget = Budget(_ROUNDS * self._steps, report)
+        packer = ExactPacker().pack if self._is_exact else pack
+        self._finisher = Finisher(self._task, rules.message, rules.filler, self._chance, packer)
 
     def polished(self) -> Arrangement:
         """The best grid that can be found at the same size, and exact if this one is."""
-        task = self._task
-        board, best = self._board(task), self._found
-        packer = ExactPacker().pack if self._is_exact else pack
-        finisher = Finisher(task, self._rules.message, self._rules.filler, self._chance, packer)
+        board, best = self._board(self._task), self._found
         least = self._flaws(board)
         for _ in range(_ROUNDS):
             if least and self._improve(board, least):
-                found = finisher.finish(board, self._budget, _REPAIR_STEPS)
+                found = self._finisher.finish(board, self._budget, _REPAIR_STEPS)
                 if (found.badness, self._flaws(board)) < (best.badness, least):
                     best, least = found, self._flaws(board)
         return best
@@ -92,7 +91,7 @@ class Polisher:
                 board.restore(kept)
                 continue
             flaws = self._flaws(board)
-            if not off and flaws < least:
+            if not off and flaws < least and self._needs_no_mending(board):
                 least, best = flaws, board.snapshot()
             new_cost = _FLAW_COST * flaws + _OFF_COST * off
             if tolerates(new_cost - cost, self._chance):
@@ -101,6 +100,10 @@ class Polisher:
                 board.restore(kept)
         board.restore(best)
         return least < to_beat
+
+    def _needs_no_mending(self, board: Board) -> bool:
+        """Mending moves words, which would undo the polish."""
+        return self._finisher.unfilled(board).badness <= self._found.badness
 
     def _move(self, board: Board, budget: Budget) -> None:
         chance = self._chance
